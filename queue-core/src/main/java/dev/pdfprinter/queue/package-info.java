@@ -1,0 +1,5 @@
+/** The queue's vocabulary and its entry point. */
+@NullMarked
+package dev.pdfprinter.queue;
+
+import org.jspecify.annotations.NullMarked;

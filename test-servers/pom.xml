@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.pdfprinter</groupId>
+    <artifactId>pdf-printer-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>test-servers</artifactId>
+  <description>Private database and S3 servers on loopback, for tests and benchmarks.</description>
+
+  <dependencies>
+  </dependencies>
+</project>
