@@ -1,0 +1,23 @@
+package dev.pdfprinter.testservers;
+
+/** A throw-away SQL Server from outside. Databases are left behind, and belong to its login. */
+final class SuppliedSqlServer extends UncontrolledServer {
+  private final Database admin = supplied("SQL Server", "PDF_PRINTER_TEST_SQLSERVER", "sa");
+
+  SuppliedSqlServer() {
+    String version = "SELECT CAST(SERVERPROPERTY('ProductVersion') AS nvarchar(128))";
+    Availability.tested("SQL Server " + admin.column(version).get(0));
+  }
+
+  @Override
+  public Database newDatabase() {
+    String name = Database.newName();
+    admin.execute("CREATE DATABASE " + name);
+    return new Database(admin.url() + ";databaseName=" + name, admin.user(), admin.password());
+  }
+
+  @Override
+  public Database asAdministrator(Database database) {
+    return database;
+  }
+}
