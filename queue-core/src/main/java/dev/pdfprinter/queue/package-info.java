@@ -1,4 +1,7 @@
-/** The queue's vocabulary and its entry point. */
+/**
+ * The queue's vocabulary: statuses, error codes, lanes and the states of a recipient. Depends on no
+ * other package.
+ */
 @NullMarked
 package dev.pdfprinter.queue;
 

@@ -1,0 +1,21 @@
+package dev.pdfprinter.queue;
+
+/** The values of {@code error_code}. The list may grow. */
+public enum ErrorCode {
+  INVALID_XML,
+  UNKNOWN_TYPE,
+  TOO_LARGE,
+  LOAD_FAILED,
+  RENDER_FAILED,
+  MISSING_GLYPH,
+  UPLOAD_FAILED,
+  NO_RECIPIENT,
+  BAD_ADDRESS,
+  MAIL_REJECTED,
+  MAIL_FAILED,
+  MAIL_IN_DOUBT,
+  MAIL_BOUNCED,
+  TIMED_OUT,
+  WORKER_LOST,
+  INTERNAL_ERROR
+}

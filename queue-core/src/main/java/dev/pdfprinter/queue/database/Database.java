@@ -1,0 +1,167 @@
+package dev.pdfprinter.queue.database;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool;
+import dev.pdfprinter.queue.QueueException;
+import dev.pdfprinter.queue.QueueException.Kind;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.SQLRecoverableException;
+import java.sql.SQLTransientConnectionException;
+import java.time.Duration;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+
+/**
+ * A pool of connections to the queue's database. Callbacks own a connection for as long as they
+ * run, and every failure is a {@link QueueException}.
+ */
+public final class Database implements AutoCloseable {
+  /** Something to do on a connection. In a transaction it may be run again after a deadlock. */
+  @FunctionalInterface
+  public interface Work<T> {
+    T run(Sql sql) throws SQLException;
+  }
+
+  private static final int DEADLOCK_TRIES = 5;
+  private static final Duration REPORT_TIMEOUT = Duration.ofMinutes(10);
+
+  private final DatabaseSettings settings;
+  private final Dialect dialect;
+  private final Sessions sessions;
+  private final HikariDataSource pool;
+
+  /** SQLite's waiters sleep and retry in no order; this lines up at least our own threads. */
+  private final Lock oneWriter = new ReentrantLock(true);
+
+  private Database(DatabaseSettings settings) {
+    this.settings = settings;
+    this.dialect = Dialect.ofUrl(settings.url());
+    this.sessions = new Sessions(settings, dialect);
+    var config = new HikariConfig();
+    config.setPoolName("queue");
+    config.setDataSource(sessions);
+    config.setMaximumPoolSize(settings.poolSize());
+    config.setMinimumIdle(1);
+    config.setIdleTimeout(Duration.ofMinutes(1).toMillis());
+    config.setConnectionTimeout(Duration.ofSeconds(10).toMillis());
+    config.setValidationTimeout(Duration.ofSeconds(2).toMillis());
+    try {
+      this.pool = new HikariDataSource(config);
+    } catch (HikariPool.PoolInitializationException failure) {
+      if (failure.getCause() instanceof SQLException cause) {
+        throw explain(cause);
+      }
+      throw failure;
+    }
+  }
+
+  /**
+   * Connects at once, so that a wrong address or password shows here.
+   *
+   * @throws IllegalArgumentException if the URL names a database that the queue does not run on
+   */
+  public static Database open(DatabaseSettings settings) {
+    return new Database(settings);
+  }
+
+  public DatabaseSettings settings() {
+    return settings;
+  }
+
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  /** Runs short queries outside any transaction. */
+  public <T> T read(Work<T> work) {
+    try (Connection connection = pool.getConnection()) {
+      return work.run(new Sql(connection, dialect));
+    } catch (SQLException failure) {
+      throw explain(failure);
+    }
+  }
+
+  /** Runs a short READ COMMITTED transaction, and commits it unless the work throws. */
+  public <T> T transaction(Work<T> work) {
+    return read(sql -> inTransaction(sql, work));
+  }
+
+  /** Runs an operator's queries, which may scan the table and take their time. It never writes. */
+  public <T> T report(Work<T> work) {
+    if (dialect.hasOneWriter()) {
+      return read(work); // A transaction would shut out the writers.
+    }
+    return transaction(
+        sql -> {
+          Sessions.giveUpAfter(sql.connection(), REPORT_TIMEOUT);
+          dialect.beginReport(sql);
+          return work.run(sql);
+        });
+  }
+
+  /** A connection outside the pool, for what must go on when the pool is exhausted. */
+  public ReservedConnection reserve(Duration timeout) {
+    return new ReservedConnection(this, sessions, timeout);
+  }
+
+  <T> T inTransaction(Sql sql, Work<T> work) throws SQLException {
+    if (!dialect.hasOneWriter()) {
+      return retryingDeadlocks(sql, work);
+    }
+    oneWriter.lock();
+    try {
+      return commitOrRollBack(sql, work);
+    } finally {
+      oneWriter.unlock();
+    }
+  }
+
+  private <T> T retryingDeadlocks(Sql sql, Work<T> work) throws SQLException {
+    for (int tries = 1; ; tries++) {
+      try {
+        return commitOrRollBack(sql, work);
+      } catch (SQLException failure) {
+        if (tries == DEADLOCK_TRIES || !dialect.deadlocked(failure)) {
+          throw failure;
+        }
+      }
+    }
+  }
+
+  private <T> T commitOrRollBack(Sql sql, Work<T> work) throws SQLException {
+    dialect.begin(sql.connection());
+    try {
+      T result = work.run(sql);
+      dialect.commit(sql.connection());
+      return result;
+    } catch (Throwable failure) {
+      try {
+        dialect.rollback(sql.connection());
+      } catch (SQLException alsoFailed) {
+        failure.addSuppressed(alsoFailed);
+      }
+      throw failure;
+    }
+  }
+
+  QueueException explain(SQLException failure) {
+    // The pool's timeout carries the reason why it could not connect.
+    SQLException root = failure.getCause() instanceof SQLException cause ? cause : failure;
+    String said = String.valueOf(root.getMessage()).lines().findFirst().orElse("");
+    if (dialect.unreachable(root)
+        || failure instanceof SQLRecoverableException
+        || failure instanceof SQLTransientConnectionException) {
+      return new QueueException(
+          Kind.UNREACHABLE, "The queue's database cannot be reached: " + said, failure);
+    }
+    Kind kind = dialect.refusedValue(root) ? Kind.REFUSED_VALUE : Kind.OTHER;
+    return new QueueException(kind, "The queue's database says: " + said, failure);
+  }
+
+  @Override
+  public void close() {
+    pool.close();
+  }
+}

@@ -1,0 +1,138 @@
+package dev.pdfprinter.queue.database;
+
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What differs between databases. The defaults are what most of them share. */
+public abstract class Dialect {
+  private final Map<String, String> translations = new ConcurrentHashMap<>();
+
+  Dialect() {}
+
+  /** Held apart, so that loading a dialect never waits for this list of them. */
+  private static final class Known {
+    static final List<Dialect> ALL = List.of(new SqliteDialect(), new PostgresDialect());
+  }
+
+  /**
+   * The dialect for a JDBC URL.
+   *
+   * @throws IllegalArgumentException if the queue does not run on that database
+   */
+  public static Dialect ofUrl(String url) {
+    return find(dialect -> dialect.urlPrefixes().stream().anyMatch(url::startsWith));
+  }
+
+  /** The dialect for a connection that the caller opened, whatever wraps its driver. */
+  public static Dialect of(Connection connection) throws SQLException {
+    String product = connection.getMetaData().getDatabaseProductName();
+    return find(dialect -> dialect.productNames().contains(product));
+  }
+
+  private static Dialect find(Predicate<Dialect> wanted) {
+    return Known.ALL.stream()
+        .filter(wanted)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "The queue does not run on this database. Use a URL that starts with one of "
+                        + Known.ALL.stream().flatMap(d -> d.urlPrefixes().stream()).toList()
+                        + "."));
+  }
+
+  /** A lower-case name, which is also the folder of the migrations. */
+  public abstract String name();
+
+  /**
+   * Locks due jobs of one lane and priority, oldest first, and skips those that others hold. Binds
+   * the lane and the priority; selects {@code id} and {@code batch}.
+   */
+  public abstract String claim();
+
+  /** What makes an INSERT with a repeated {@code dedupe_key} leave the transaction usable. */
+  public String onRepeatedKey() {
+    return "";
+  }
+
+  abstract List<String> urlPrefixes();
+
+  abstract List<String> productNames();
+
+  abstract String driverClass();
+
+  abstract Map<String, String> driverProperties();
+
+  /** This database's words for a phrase. */
+  abstract String say(Phrase phrase);
+
+  String driverUrl(String url) {
+    return url;
+  }
+
+  /** Prepares a new connection. It is in auto-commit mode, before and after. */
+  abstract void openSession(Sql sql, DatabaseSettings settings) throws SQLException;
+
+  /** Undoes, for one transaction, session settings that suit only short statements. */
+  void beginReport(Sql sql) throws SQLException {}
+
+  void begin(Connection connection) throws SQLException {
+    connection.setAutoCommit(false);
+  }
+
+  void commit(Connection connection) throws SQLException {
+    connection.commit();
+    connection.setAutoCommit(true);
+  }
+
+  void rollback(Connection connection) throws SQLException {
+    connection.rollback();
+    connection.setAutoCommit(true);
+  }
+
+  /** Whether a transaction locks the whole database against other writers. */
+  boolean hasOneWriter() {
+    return false;
+  }
+
+  Object toColumn(Instant instant) {
+    return LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
+  }
+
+  @Nullable Instant readInstant(ResultSet row, String column) throws SQLException {
+    LocalDateTime utc = row.getObject(column, LocalDateTime.class);
+    return utc == null ? null : utc.toInstant(ZoneOffset.UTC);
+  }
+
+  /** Whether the database refused a value: too long, of the wrong kind, or against a constraint. */
+  public boolean refusedValue(SQLException failure) {
+    return stateOf(failure).startsWith("22") || stateOf(failure).startsWith("23");
+  }
+
+  boolean unreachable(SQLException failure) {
+    return stateOf(failure).startsWith("08");
+  }
+
+  /** Whether the database rolled the transaction back to break a deadlock. */
+  boolean deadlocked(SQLException failure) {
+    return stateOf(failure).startsWith("40");
+  }
+
+  static String stateOf(SQLException failure) {
+    return String.valueOf(failure.getSQLState());
+  }
+
+  /** The statement as this database gets it, with each {@link Phrase} spelled out. */
+  public final String translate(String statement) {
+    return translations.computeIfAbsent(statement, text -> Phrase.replaceAll(text, this::say));
+  }
+}

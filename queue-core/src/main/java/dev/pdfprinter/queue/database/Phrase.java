@@ -1,0 +1,39 @@
+package dev.pdfprinter.queue.database;
+
+import java.util.Locale;
+import java.util.function.Function;
+
+/**
+ * The few words that databases spell differently. A statement writes them in braces, as in {@code
+ * {now}}, and is otherwise the same everywhere.
+ */
+enum Phrase {
+  /** The database's clock, in UTC. */
+  NOW,
+  /** The database's clock plus a bound number of milliseconds, which may be negative. */
+  LATER,
+  /** The size of {@code content}, in bytes or characters, without reading it. */
+  CONTENT_SIZE,
+  /** Ends an ordered query given to {@link Sql#first}, which binds the count. */
+  LIMIT,
+  /** After a table's name: the query locks the rows that it finds. Goes with the next. */
+  LOCKING,
+  /** Ends a query: locks its rows, and leaves out those that others hold. */
+  SKIP_LOCKED,
+  /** After a table's name: the query never waits for a lock. */
+  UNBLOCKED;
+
+  private final String written = "{" + name().toLowerCase(Locale.ROOT).replace('_', '-') + "}";
+
+  boolean occursIn(String statement) {
+    return statement.contains(written);
+  }
+
+  static String replaceAll(String statement, Function<Phrase, String> words) {
+    String result = statement;
+    for (Phrase phrase : values()) {
+      result = result.replace(phrase.written, words.apply(phrase));
+    }
+    return result;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.pdfprinter.queue.database;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+final class PostgresDialect extends Dialect {
+  @Override
+  public String name() {
+    return "postgresql";
+  }
+
+  @Override
+  public String claim() {
+    return """
+        SELECT id, batch
+          FROM job_queue
+         WHERE status = 'NEW' AND lane = ? AND priority = ? AND run_at <= {now}
+         ORDER BY run_at, id
+         {limit}
+           FOR UPDATE SKIP LOCKED
+        """;
+  }
+
+  @Override
+  public String onRepeatedKey() {
+    return "ON CONFLICT DO NOTHING";
+  }
+
+  @Override
+  List<String> urlPrefixes() {
+    return List.of("jdbc:postgresql:");
+  }
+
+  @Override
+  List<String> productNames() {
+    return List.of("PostgreSQL");
+  }
+
+  @Override
+  String driverClass() {
+    return "org.postgresql.Driver";
+  }
+
+  @Override
+  Map<String, String> driverProperties() {
+    return Map.of(
+        "ApplicationName", "pdf-printer",
+        "loginTimeout", "10",
+        "tcpKeepAlive", "true",
+        "reWriteBatchedInserts", "true",
+        // The detail of a failure quotes the row, and with it the document.
+        "logServerErrorDetail", "false");
+  }
+
+  @Override
+  String say(Phrase phrase) {
+    return switch (phrase) {
+      case NOW -> "statement_timestamp()";
+      case LATER -> "(statement_timestamp() + ? * interval '1 millisecond')";
+      case CONTENT_SIZE -> "octet_length(content)";
+      case LIMIT -> "LIMIT ?";
+      case SKIP_LOCKED -> "FOR UPDATE SKIP LOCKED";
+      case LOCKING, UNBLOCKED -> "";
+    };
+  }
+
+  // A queue goes from empty to huge faster than its statistics do, and a plan made for the empty
+  // table would then scan or sort the whole backlog on every claim.
+  @Override
+  void openSession(Sql sql, DatabaseSettings settings) throws SQLException {
+    sql.list(
+        """
+        SELECT set_config('idle_in_transaction_session_timeout', ?, false),
+               set_config('default_transaction_isolation', 'read committed', false),
+               set_config('search_path',
+                          coalesce(quote_ident(?), current_setting('search_path')), false),
+               set_config('enable_seqscan', 'off', false),
+               set_config('enable_bitmapscan', 'off', false),
+               set_config('enable_sort', 'off', false),
+               set_config('jit', 'off', false)
+        """,
+        row -> true,
+        Long.toString(settings.stallLimit().toMillis()),
+        settings.schema());
+  }
+
+  @Override
+  void beginReport(Sql sql) throws SQLException {
+    sql.list(
+        """
+        SELECT set_config('enable_seqscan', 'on', true),
+               set_config('enable_bitmapscan', 'on', true),
+               set_config('enable_sort', 'on', true),
+               set_config('plan_cache_mode', 'force_custom_plan', true)
+        """,
+        row -> true);
+  }
+
+  @Override
+  Object toColumn(Instant instant) {
+    return instant.atOffset(ZoneOffset.UTC);
+  }
+
+  @Override
+  @Nullable Instant readInstant(ResultSet row, String column) throws SQLException {
+    OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
+    return time == null ? null : time.toInstant();
+  }
+
+  /** Class 57P is a server that is stopping or starting; 53300 is one with no free connection. */
+  @Override
+  boolean unreachable(SQLException failure) {
+    String state = stateOf(failure);
+    return super.unreachable(failure) || state.startsWith("57P") || state.equals("53300");
+  }
+}

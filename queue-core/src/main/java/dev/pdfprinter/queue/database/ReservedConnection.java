@@ -1,0 +1,65 @@
+package dev.pdfprinter.queue.database;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One session outside the pool, for one thread. It opens on first use, and again after any failure.
+ */
+public final class ReservedConnection implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(ReservedConnection.class);
+
+  private final Database database;
+  private final Sessions sessions;
+  private final Duration timeout;
+  private volatile @Nullable Connection connection;
+
+  ReservedConnection(Database database, Sessions sessions, Duration timeout) {
+    this.database = database;
+    this.sessions = sessions;
+    this.timeout = timeout;
+  }
+
+  /** Runs statements that each commit by themselves. */
+  public <T> T run(Database.Work<T> work) {
+    try {
+      return work.run(new Sql(open(), database.dialect()));
+    } catch (SQLException failure) {
+      close();
+      throw database.explain(failure);
+    }
+  }
+
+  public <T> T transaction(Database.Work<T> work) {
+    return run(sql -> database.inTransaction(sql, work));
+  }
+
+  private Connection open() throws SQLException {
+    Connection current = connection;
+    if (current == null) {
+      current = sessions.getConnection();
+      connection = current;
+      Sessions.giveUpAfter(current, timeout);
+    }
+    return current;
+  }
+
+  /** Ends the session. Another thread may call this to free the one that waits on it. */
+  @Override
+  public void close() {
+    Connection current = connection;
+    connection = null;
+    if (current != null) {
+      try {
+        current.abort(Runnable::run);
+        current.close();
+      } catch (SQLException failure) {
+        LOG.debug("A connection did not close cleanly.", failure);
+      }
+    }
+  }
+}

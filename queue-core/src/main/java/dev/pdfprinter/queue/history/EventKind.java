@@ -1,0 +1,35 @@
+package dev.pdfprinter.queue.history;
+
+/** The values of {@code job_event.kind}. The list may grow. */
+public enum EventKind {
+  // How a try ended.
+  FINISHED,
+  FAILED,
+  WILL_RETRY,
+  WAITING,
+  LEASE_LOST,
+
+  // What a mail server said.
+  MAIL,
+  BOUNCED,
+
+  // What an operator did.
+  RETRIED,
+  RESENT,
+  RESOLVED,
+  CANCELLED,
+  EDITED,
+  ERASED,
+  PURGED,
+  PAUSED,
+  RESUMED,
+
+  // A worker's life. These name no job.
+  WORKER_STARTED,
+  WORKER_BUSY,
+  WORKER_ASLEEP,
+  WORKER_STOPPED,
+  WORKER_LOST,
+  OUTAGE,
+  OUTAGE_OVER
+}
