@@ -17,11 +17,12 @@ final class Availability {
     report("tested\t" + name);
   }
 
-  /** Something that ./scripts/test installs: skips the test, but fails it under CI=true. */
-  static RuntimeException notInstalled(String name) {
-    report("missed\t" + name + "\tnot installed");
-    String message = name + " is not installed. ./scripts/test installs it.";
-    return Boolean.parseBoolean(System.getenv("CI"))
+  /** Skips the test, but fails it under CI=true if ./scripts/test could have installed it here. */
+  static RuntimeException notInstalled(String name, String installer, boolean hasInstaller) {
+    report(
+        "missed\t" + name + "\tnot installed" + (hasInstaller ? "" : ", and needs " + installer));
+    String message = name + " is not installed. ./scripts/test installs it with " + installer + ".";
+    return hasInstaller && Boolean.parseBoolean(System.getenv("CI"))
         ? new IllegalStateException(message)
         : new TestAbortedException(message);
   }

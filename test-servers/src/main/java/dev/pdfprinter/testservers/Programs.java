@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -16,6 +17,8 @@ import java.util.stream.Stream;
  * Finds programs: in the cache that ./scripts/test fills, on the PATH, or where Debian has them.
  */
 public final class Programs {
+  private static final List<String> FROM_CONDA_FORGE = List.of("mysqld", "minio");
+
   private Programs() {}
 
   /**
@@ -44,12 +47,20 @@ public final class Programs {
   }
 
   static Path require(String product, String program, Predicate<Path> genuine) {
+    String installer = FROM_CONDA_FORGE.contains(program) ? "micromamba" : "apt-get";
+    return find(program, genuine)
+        .orElseThrow(
+            () ->
+                Availability.notInstalled(
+                    product, installer, find(installer, found -> true).isPresent()));
+  }
+
+  private static Optional<Path> find(String program, Predicate<Path> genuine) {
     return folders().stream()
         .map(folder -> folder.resolve(program))
         .filter(Files::isExecutable)
         .filter(genuine)
-        .findFirst()
-        .orElseThrow(() -> Availability.notInstalled(product));
+        .findFirst();
   }
 
   private static List<Path> folders() {

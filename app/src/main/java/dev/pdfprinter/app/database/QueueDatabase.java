@@ -1,0 +1,104 @@
+package dev.pdfprinter.app.database;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.pdfprinter.app.settings.Secret;
+import dev.pdfprinter.app.settings.Settings;
+import dev.pdfprinter.app.settings.SettingsException;
+import dev.pdfprinter.app.settings.Url;
+import dev.pdfprinter.queue.QueueException;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.DatabaseSettings;
+import dev.pdfprinter.queue.schema.Schema;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** The way from the settings to the queue's database. The caller closes what it opens. */
+public final class QueueDatabase {
+  private QueueDatabase() {}
+
+  /** Opens a database whose schema is current. Only the embedded one is migrated to that end. */
+  public static Database open(Settings settings) {
+    return isEmbedded(settings)
+        ? openEmbedded(settings)
+        : prepared(connect(settings), Schema::requireCurrent);
+  }
+
+  /** Opens the database whatever the state of its schema, to migrate or examine it. */
+  public static Database openUnchecked(Settings settings) {
+    return isEmbedded(settings) ? openEmbedded(settings) : connect(settings);
+  }
+
+  /** Whether the queue is the file under the data directory. */
+  public static boolean isEmbedded(Settings settings) {
+    return settings.db().url().isEmpty();
+  }
+
+  /** Where the queue is. Nothing is opened or created. */
+  public static DatabaseSettings locate(Settings settings) {
+    Settings.Db db = settings.db();
+    // As a URI, so that the driver takes no part of a folder's name for an option.
+    String embedded = "jdbc:sqlite:" + embeddedFile(settings).toUri();
+    return new DatabaseSettings(
+        db.url().map(Url::reveal).orElse(embedded),
+        db.user().orElse(null),
+        db.password().map(Secret::reveal).orElse(null),
+        db.schema().orElse(null),
+        db.poolSize(),
+        settings.queue().lease());
+  }
+
+  private static Path embeddedFile(Settings settings) {
+    return settings.dataDir().resolve("queue.db").toAbsolutePath().normalize();
+  }
+
+  // SQLite gives Flyway no lock, and fails all but one of those who switch a new file to WAL. A
+  // file lock keeps processes apart, but not the threads of one.
+  private static synchronized Database openEmbedded(Settings settings) {
+    Path file = embeddedFile(settings);
+    try {
+      if (!Files.isDirectory(settings.dataDir())) {
+        Files.createDirectories(settings.dataDir());
+      }
+      try (var turn = FileChannel.open(file.resolveSibling("queue.lock"), CREATE, READ, WRITE)) {
+        turn.lock();
+        return prepared(connect(settings), QueueDatabase::bringUpToDate);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void bringUpToDate(Schema schema) {
+    try {
+      schema.requireCurrent(); // First, since it is much quicker than starting Flyway.
+    } catch (QueueException outdated) {
+      schema.migrate();
+      schema.requireCurrent();
+    }
+  }
+
+  private static Database connect(Settings settings) {
+    try {
+      return Database.open(locate(settings));
+    } catch (IllegalArgumentException unsupported) {
+      throw new SettingsException("db.url: " + unsupported.getMessage());
+    }
+  }
+
+  private static Database prepared(Database database, Consumer<Schema> preparation) {
+    try {
+      preparation.accept(new Schema(database));
+      return database;
+    } catch (RuntimeException failure) {
+      database.close();
+      throw failure;
+    }
+  }
+}

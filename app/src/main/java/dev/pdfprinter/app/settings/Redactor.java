@@ -1,0 +1,57 @@
+package dev.pdfprinter.app.settings;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Takes the configured secrets out of text that others wrote, such as a driver's error. */
+public final class Redactor {
+  /** For use before the settings are known. */
+  public static final Redactor NONE = new Redactor(List.of());
+
+  static final String MASK = "***";
+
+  /** The places where a URL can hold a password, each as group 1. */
+  private static final List<Pattern> PASSWORD_PLACES =
+      Stream.of(
+              "(?i)^(?!jdbc:sqlserver:).*?(?:password|pwd|secret|token)\\w*=([^&]+)",
+              "(?i)[?&;]\\w*(?:password|pwd|secret|token)\\w*=(\\{(?:[^}]|}})*+}|[^&;]+)",
+              "(?i)^(?:jdbc:)?(?!sqlserver:)\\w+://[^/:@?]*:(?!\\d+[/?])(.+)@", // user:password@host
+              "(?i)^jdbc:oracle:\\w+:[^/@]+/(.+)@") // user/password@host
+          .map(Pattern::compile)
+          .toList();
+
+  private final Pattern secrets;
+
+  Redactor(Collection<String> secrets) {
+    String anySecret =
+        secrets.stream()
+            .sorted(Comparator.comparing(String::length).reversed())
+            .map(Pattern::quote)
+            .collect(joining("|"));
+    // Whole words only: masking the password "postgres" inside "postgresql" would give it away.
+    this.secrets =
+        Pattern.compile(
+            secrets.isEmpty() ? "(?!)" : "(?<!\\p{Alnum})(?:" + anySecret + ")(?!\\p{Alnum})");
+  }
+
+  /** Returns the text with each secret masked. */
+  public String redact(String text) {
+    return secrets.matcher(text).replaceAll(MASK);
+  }
+
+  static List<String> passwordsIn(String url) {
+    return PASSWORD_PLACES.stream()
+        .flatMap(place -> place.matcher(url).results())
+        .map(found -> found.group(1))
+        .toList();
+  }
+
+  static String maskPasswordsIn(String url) {
+    return new Redactor(passwordsIn(url)).redact(url);
+  }
+}
