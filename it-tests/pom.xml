@@ -13,6 +13,50 @@
   <artifactId>it-tests</artifactId>
   <description>The packaged program against real servers, faults included.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <!-- So that -pl it-tests -am -Dit.test=NAME passes. -->
+    <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>dev.pdfprinter</groupId>
+      <artifactId>app</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.pdfprinter</groupId>
+      <artifactId>test-servers</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <checkout>${project.basedir}/..</checkout>
+            <project.version>${project.version}</project.version>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
