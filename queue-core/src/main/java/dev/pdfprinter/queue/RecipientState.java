@@ -9,6 +9,8 @@ public enum RecipientState {
   SENT,
   /** The line dropped after the final dot. */
   IN_DOUBT,
+  /** Was in doubt when an operator resent the job to other addresses. It may have arrived. */
+  WRITTEN_OFF,
   REFUSED,
   BOUNCED;
 

@@ -14,6 +14,8 @@ enum Phrase {
   LATER,
   /** The size of {@code content}, in bytes or characters, without reading it. */
   CONTENT_SIZE,
+  /** The whole minutes from 1970 to the time in a column named {@code moment}. */
+  MINUTE_OF_MOMENT,
   /** Ends an ordered query given to {@link Sql#first}, which binds the count. */
   LIMIT,
   /** After a table's name: the query locks the rows that it finds. Goes with the next. */

@@ -64,6 +64,7 @@ final class PostgresDialect extends Dialect {
       case NOW -> "statement_timestamp()";
       case LATER -> "(statement_timestamp() + ? * interval '1 millisecond')";
       case CONTENT_SIZE -> "octet_length(content)";
+      case MINUTE_OF_MOMENT -> "floor(date_part('epoch', moment) / 60)";
       case LIMIT -> "LIMIT ?";
       case SKIP_LOCKED -> "FOR UPDATE SKIP LOCKED";
       case LOCKING, UNBLOCKED -> "";

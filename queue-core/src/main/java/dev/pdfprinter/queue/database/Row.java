@@ -14,6 +14,12 @@ public final class Row {
     T read(Row row) throws SQLException;
   }
 
+  /** Takes in one row after another. */
+  @FunctionalInterface
+  public interface Visitor {
+    void visit(Row row) throws SQLException;
+  }
+
   private final ResultSet results;
   private final Dialect dialect;
 

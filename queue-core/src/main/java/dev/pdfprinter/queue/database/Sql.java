@@ -92,6 +92,20 @@ public final class Sql {
     }
   }
 
+  /** Visits any number of rows in bounded memory. The visitor must not use this connection. */
+  public void forEach(String query, Row.Visitor visitor, @Nullable Object... values)
+      throws SQLException {
+    try (PreparedStatement prepared = prepare(query, Arrays.asList(values))) {
+      prepared.setFetchSize(4096);
+      try (ResultSet results = prepared.executeQuery()) {
+        var row = new Row(results, dialect);
+        while (results.next()) {
+          visitor.visit(row);
+        }
+      }
+    }
+  }
+
   public <T> Optional<T> one(String query, Row.Reader<T> reader, @Nullable Object... values)
       throws SQLException {
     return first(1, query, reader, values).stream().findFirst();

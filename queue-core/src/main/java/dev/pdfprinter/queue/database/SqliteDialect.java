@@ -62,6 +62,7 @@ final class SqliteDialect extends Dialect {
       case NOW -> "strftime('%Y-%m-%d %H:%M:%f', 'now')";
       case LATER -> "strftime('%Y-%m-%d %H:%M:%f', 'now', (? / 1000.0) || ' seconds')";
       case CONTENT_SIZE -> "octet_length(content)";
+      case MINUTE_OF_MOMENT -> "unixepoch(moment) / 60";
       case LIMIT -> "LIMIT ?";
       case LOCKING, SKIP_LOCKED, UNBLOCKED -> "";
     };

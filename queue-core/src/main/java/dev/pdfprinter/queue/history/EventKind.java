@@ -19,6 +19,8 @@ public enum EventKind {
   RESOLVED,
   CANCELLED,
   EDITED,
+  /** The job will be rendered anew. The detail is the earlier PDF's path, for a later erasure. */
+  SUPERSEDED,
   ERASED,
   PURGED,
   PAUSED,
