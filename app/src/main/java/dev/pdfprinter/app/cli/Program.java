@@ -29,7 +29,13 @@ public final class Program {
       program.usage(terminal.err());
       return ExitStatus.USAGE;
     }
-    int status = program.execute(args);
+    int status;
+    try {
+      status = program.execute(args);
+    } catch (OutOfMemoryError e) {
+      terminal.note("pdf-printer: Out of memory. Allow more, as with JAVA_OPTS=-Xmx2g.");
+      return ExitStatus.FAILED;
+    }
     if (terminal.out().checkError() && status == ExitStatus.DONE) {
       terminal.note("pdf-printer: The result could not be written to standard output.");
       return ExitStatus.FAILED;

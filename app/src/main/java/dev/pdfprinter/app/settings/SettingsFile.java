@@ -37,6 +37,7 @@ final class SettingsFile {
     var settings = new SettingsFile(file);
     try (Reader text = new UnicodeReader(Files.newInputStream(file))) {
       var options = new LoaderOptions();
+      options.setMergeOnCompose(true);
       var parser = new ParserImpl(new StreamReader(text), options);
       Node root = new Composer(parser, new Resolver(), options).getSingleNode();
       if (root instanceof MappingNode mapping) {
@@ -69,13 +70,26 @@ final class SettingsFile {
           && !section.isTwoStepsConstruction()) {
         addAll(key + ".", section);
       } else if (entry.getValueNode() instanceof ScalarNode value) {
-        String text = value.getTag().equals(Tag.NULL) ? "" : value.getValue();
-        if (!text.isEmpty() && entries.put(key, new Given(text, place)) != null) {
-          throw new SettingsException(place + ": " + key + " is set twice. Remove one.");
-        }
+        add(key, value, place);
       } else {
-        throw new SettingsException(place + ": " + key + " takes one value, not a list.");
+        throw notOneValue(place, key);
       }
     }
+  }
+
+  private void add(String key, ScalarNode value, String place) {
+    String text = value.getTag().equals(Tag.NULL) ? "" : value.getValue();
+    // YAML takes an unquoted !secret for a tag and &secret for an anchor, and leaves no value.
+    if (value.getTag().isSecondary() || (value.getAnchor() != null && text.isEmpty())) {
+      throw notOneValue(place, key);
+    }
+    if (entries.put(key, new Given(text, place)) != null) {
+      throw new SettingsException(place + ": " + key + " is set twice. Remove one.");
+    }
+  }
+
+  static SettingsException notOneValue(String place, String key) {
+    return new SettingsException(
+        place + ": " + key + " takes one value. Put it in quotes if it starts with a symbol.");
   }
 }

@@ -21,15 +21,23 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 final class Sources {
   private static final String PREFIX = "PDF_PRINTER_";
 
+  /** The tests' own variables, and those that Kubernetes sets for a Service named pdf-printer. */
+  private static final Pattern NOT_A_SETTING =
+      Pattern.compile(
+          "(?s)PDF_PRINTER_TEST_.*|\\w+_(SERVICE_(HOST|PORT\\w*)=|PORT_\\d+_TCP|PORT=tcp://).*");
+
   private final Map<String, Given> file;
   private final Map<String, String> variables = new TreeMap<>();
   private final Set<String> known = new LinkedHashSet<>();
+  private final Set<String> sections = new LinkedHashSet<>();
 
   Sources(Map<String, Given> file, Map<String, String> environment) {
     this.file = file;
     environment.forEach(
         (name, value) -> {
-          if (name.startsWith(PREFIX) && !name.startsWith(PREFIX + "TEST_") && !value.isEmpty()) {
+          if (name.startsWith(PREFIX)
+              && !value.isEmpty()
+              && !NOT_A_SETTING.matcher(name + "=" + value).matches()) {
             variables.put(name, value);
           }
         });
@@ -40,11 +48,13 @@ final class Sources {
     String variable = variableFor(key);
     return Optional.ofNullable(variables.get(variable))
         .map(text -> new Given(text, variable))
-        .or(() -> Optional.ofNullable(file.get(key)));
+        .or(() -> Optional.ofNullable(file.get(key)))
+        .filter(given -> !given.text().isEmpty());
   }
 
   /** The names that the user chose, in keys of the form {@code section.NAME.field}. */
   Collection<String> namesIn(String section) {
+    sections.add(section);
     var names = new TreeMap<String, String>();
     var variable = Pattern.compile(variableFor(section) + "_(.+)_[^_]+");
     variables.keySet().stream()
@@ -66,29 +76,49 @@ final class Sources {
   }
 
   void refuseUnknownKeys() {
-    file.forEach(
-        (key, given) -> {
-          if (!known.contains(key)) {
-            throw unknown(given.place() + ": " + key, nearest(key, known));
-          }
-        });
+    file.forEach(this::refuseIfUnknown);
     List<String> knownVariables = known.stream().map(Sources::variableFor).toList();
     for (String name : variables.keySet()) {
       if (!knownVariables.contains(name)) {
-        throw unknown("The variable " + name, nearest(name, knownVariables));
+        throw unknown("The variable ", name, knownVariables);
       }
     }
   }
 
-  private static SettingsException unknown(String subject, String suggestion) {
-    return new SettingsException(subject + " is not a setting. Did you mean " + suggestion + "?");
+  private void refuseIfUnknown(String key, Given given) {
+    if (known.contains(key)) {
+      return;
+    }
+    for (String setting : known) {
+      if (key.startsWith(setting + ".")) { // The rest may be a password, as in {secret}.
+        throw SettingsFile.notOneValue(given.place(), setting);
+      }
+    }
+    if (sections.contains(key) || known.stream().anyMatch(name -> name.startsWith(key + "."))) {
+      if (given.text().isEmpty()) {
+        return; // A heading whose keys are all commented out.
+      }
+      throw new SettingsException(
+          "%s: %s is a section. Indent its keys below it, with a space after each colon."
+              .formatted(given.place(), key));
+    }
+    throw unknown(given.place() + ": ", key, known);
   }
 
-  private static String nearest(String typed, Collection<String> candidates) {
+  private static SettingsException unknown(String place, String typed, Collection<String> names) {
     var distance = LevenshteinDistance.getDefaultInstance();
-    return candidates.stream()
-        .min(comparingInt(candidate -> distance.apply(typed, candidate)))
-        .orElseThrow();
+    String advice =
+        names.stream()
+            .filter(
+                name -> name.endsWith("." + typed) || isNear(distance.apply(typed, name), typed))
+            .min(comparingInt(name -> distance.apply(typed, name)))
+            .map(name -> "Did you mean " + name + "?")
+            .orElse("docs/settings.md lists them all.");
+    return new SettingsException(place + typed + " is not a setting. " + advice);
+  }
+
+  private static boolean isNear(int edits, String typed) {
+    return edits <= typed.replace(PREFIX, "").length() / 2;
   }
 
   private static String variableFor(String key) {
