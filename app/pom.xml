@@ -13,6 +13,11 @@
   <artifactId>app</artifactId>
   <description>The program: settings, pipeline, command line, console, HTTP API and metrics.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pdfprinter</groupId>

@@ -14,6 +14,8 @@
   <description>The packaged program against real servers, faults included.</description>
 
   <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
     <maven.install.skip>true</maven.install.skip>
     <!-- So that -pl it-tests -am -Dit.test=NAME passes. -->
     <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>

@@ -13,6 +13,11 @@
   <artifactId>test-servers</artifactId>
   <description>Private database and S3 servers on loopback, for tests and benchmarks.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.opentest4j</groupId>

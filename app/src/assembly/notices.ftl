@@ -1,7 +1,6 @@
 PDF Printer is distributed with the following libraries, unchanged, in lib/. Each stays under its
 own licence. Licence texts and NOTICE files that a library ships are inside its jar, and its source
-code, where published, is on Maven Central under the coordinates given. The fonts and schemas inside
-these jars have terms of their own: see the other files in this folder.
+code, where published, is on Maven Central under the coordinates given. See also README.txt.
 <#list dependencyMap as entry>
 <#assign library = entry.getKey()>
 
