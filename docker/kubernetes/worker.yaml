@@ -1,0 +1,63 @@
+# The workers. The scaler sets their number. They run 'serve' for its probes and metrics.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: pdf-printer-worker
+spec:
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: pdf-printer
+      app.kubernetes.io/component: worker
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: pdf-printer
+        app.kubernetes.io/component: worker
+    spec:
+      # Longer than queue.shutdown-grace, so that running jobs can end.
+      terminationGracePeriodSeconds: 60
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile:
+          type: RuntimeDefault
+      volumes:
+        - name: tmp
+          emptyDir: {}
+      containers:
+        - name: pdf-printer
+          image: pdf-printer
+          args: [serve]
+          envFrom:
+            - configMapRef:
+                name: pdf-printer-settings
+            - secretRef:
+                name: pdf-printer-secrets
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop: [ALL]
+          volumeMounts:
+            - name: tmp
+              mountPath: /tmp
+          resources:
+            requests:
+              cpu: "1"
+              memory: 768Mi
+            limits:
+              memory: 768Mi
+          ports:
+            - name: http
+              containerPort: 8080
+          startupProbe:
+            httpGet: {path: /health/live, port: http}
+            periodSeconds: 2
+            failureThreshold: 60
+          livenessProbe:
+            httpGet: {path: /health/live, port: http}
+            timeoutSeconds: 5
+          readinessProbe:
+            httpGet: {path: /health/ready, port: http}
+            timeoutSeconds: 5
