@@ -1,0 +1,146 @@
+# PDF Printer's settings. Remove the # before a key to set it. A value is the default, unless the
+# text above it ends in "Example:". The environment overrides this file: db.password is
+# PDF_PRINTER_DB_PASSWORD. See docs/settings.md.
+
+## Where data lives
+
+# Holds the embedded defaults: queue.db, documents/ and outbox/.
+#data-dir: ./data
+
+## The queue's database
+
+# A JDBC URL. Without one, the queue is a SQLite file under data-dir, which the processes of one
+# machine share. Example:
+#db.url: jdbc:postgresql://db.example.com:5432/printer
+
+# The login. Example:
+#db.user: printer
+
+# Its password. Example:
+#db.password: "change me"
+
+# The schema that holds the tables, if not the login's default one. Example:
+#db.schema: printing
+
+# The most connections in one process's pool. Jobs hold none while they run.
+#db.pool-size: 10
+
+## Working jobs
+
+# How long a dead worker's jobs wait before others take them.
+#queue.lease: 20s
+
+# Tries before a passing failure ends in ERROR. Outages use none.
+#queue.max-attempts: 5
+
+# The wait before the second try. Later waits grow.
+#queue.retry-delay: 10s
+
+# How long one try may take.
+#queue.job-timeout: 5m
+
+# The most threads that a process grows to, unless --threads fixes their number.
+#queue.max-threads: 32
+
+# How long running jobs may go on after SIGTERM.
+#queue.shutdown-grace: 30s
+
+# Whether the database wakes idle workers, where it can. Otherwise they only poll.
+#queue.wake: true
+
+# Deletes finished jobs of this age from the table. Without it they stay. Example:
+#queue.purge-after: 400d
+
+## Limits
+
+# The largest XML. A job past any limit fails as TOO_LARGE.
+#limits.xml-size: 32MiB
+
+# The deepest nesting of elements.
+#limits.depth: 100
+
+# The most pages in a document.
+#limits.pages: 5000
+
+# The most recipients of a job.
+#limits.recipients: 50
+
+## Document types
+
+# Your document types, one folder each.
+#types.dir: ./types
+
+# A folder of TrueType fonts for scripts that the bundled fonts lack, such as Thai and Hangul.
+# Example:
+#types.fonts-dir: /etc/pdf-printer/fonts
+
+# A database that document types may query, under a name that you choose. Example:
+#data-sources.NAME.url: jdbc:postgresql://crm.example.com:5432/crm
+
+# The login, which needs only to read. Example:
+#data-sources.NAME.user: reader
+
+# Its password. Example:
+#data-sources.NAME.password: "change me"
+
+## Storage
+
+# file:, s3://bucket/prefix, sftp://, ftps:// or ftp://. Without one, documents/ under data-dir.
+# Example:
+#storage.url: s3://documents/invoices
+
+# The S3 server's address. Example:
+#storage.endpoint: https://s3.example.com
+
+# The login, or S3's access key. Example:
+#storage.user: printer
+
+# The password, or S3's secret key. Example:
+#storage.password: "change me"
+
+## Mail
+
+# smtp://host:port, smtps://host:port, or file: for a folder of .eml files. Without one, outbox/
+# under data-dir; workers on a server database need it set. Example:
+#mail.url: smtp://mail.example.com:587
+
+# The sender. SMTP needs it. Example:
+#mail.from: billing@example.com
+
+# The login. Example:
+#mail.user: billing@example.com
+
+# Its password. Example:
+#mail.password: "change me"
+
+# The most mails in a time, such as 30/m,10000/d, for all workers together. Example:
+#mail.rate: 30/m,10000/d
+
+# The most SMTP connections, for all workers together. Example:
+#mail.connections: 3
+
+# For staging: all mail goes to this address instead. Example:
+#mail.redirect-to: staging@example.com
+
+## The console and the API
+
+# The address on which serve listens.
+#http.host: 127.0.0.1
+
+# Its port. 0 takes any free one.
+#http.port: 8080
+
+# Signs in to the console, and is the API's bearer token. Without one, serve makes one and prints
+# the link. Example:
+#http.token: "a long random text, such as from openssl rand -hex 24"
+
+# A second token, which may look but not change. Example:
+#http.read-token: "another long random text, for those who only look"
+
+## The log
+
+# error, warn, info, debug or trace. With debug, a failed command shows its stack trace.
+#log.level: info
+
+# text, or json for one object a line. The log goes to standard error.
+#log.format: text
