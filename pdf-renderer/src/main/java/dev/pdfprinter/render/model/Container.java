@@ -1,0 +1,40 @@
+package dev.pdfprinter.render.model;
+
+import jakarta.xml.bind.annotation.XmlElementRef;
+import jakarta.xml.bind.annotation.XmlMixed;
+import jakarta.xml.bind.annotation.XmlTransient;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.xml.namespace.QName;
+
+/**
+ * An element with text, other elements, or both.
+ *
+ * <p>It is transient so that each subclass maps the content as its own: JAXB drops the space in
+ * {@code <b>a</b> <i>b</i>} when mixed content is inherited from a mapped class.
+ */
+@XmlTransient
+public abstract class Container extends Element {
+  @XmlMixed
+  @XmlElementRef(type = Element.class)
+  private List<Object> content = new ArrayList<>(1);
+
+  Container() {}
+
+  /** Strings and elements, in document order. */
+  public final List<Object> content() {
+    return content;
+  }
+
+  /** The content of an element that can hold nothing but text. */
+  public final String text() {
+    return content.isEmpty() ? "" : (String) content.get(0);
+  }
+
+  @Override
+  final void compact(Map<Map<QName, String>, Map<QName, String>> shared) {
+    super.compact(shared);
+    content = content.size() == 1 ? List.of(content.get(0)) : List.copyOf(content);
+  }
+}

@@ -1,0 +1,114 @@
+package dev.pdfprinter.render.model;
+
+import jakarta.xml.bind.annotation.XmlAttribute;
+import jakarta.xml.bind.annotation.XmlElement;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One PDF, with what is needed to store and mail it. */
+@XmlRootElement(name = "document")
+public final class Document extends Element {
+  @XmlAttribute private @Nullable String title;
+  @XmlAttribute private @Nullable String author;
+  @XmlAttribute private @Nullable String date;
+  @XmlAttribute private @Nullable String reference;
+
+  @XmlAttribute(name = "storage-path")
+  private @Nullable String storagePath;
+
+  @XmlAttribute(name = "store-only")
+  private boolean storeOnly;
+
+  @XmlAttribute private boolean tagged = true;
+
+  @XmlAttribute(name = "missing-glyph")
+  private @Nullable String missingGlyph;
+
+  @XmlElement private @Nullable Mail mail;
+
+  @XmlElement(name = "factur-x")
+  private @Nullable FacturX facturX;
+
+  @XmlElement(name = "font")
+  private final List<FontFamily> fonts = new ArrayList<>();
+
+  @XmlElement(name = "style")
+  private final List<NamedStyle> styles = new ArrayList<>();
+
+  @XmlElement(name = "attachment")
+  private final List<Attachment> attachments = new ArrayList<>();
+
+  @XmlElement(name = "section")
+  private final List<Section> sections = new ArrayList<>();
+
+  @Override
+  public String name() {
+    return "document";
+  }
+
+  public @Nullable String title() {
+    return title;
+  }
+
+  public @Nullable String author() {
+    return author;
+  }
+
+  /** An xs:date or xs:dateTime. */
+  public @Nullable String date() {
+    return date;
+  }
+
+  public @Nullable String reference() {
+    return reference;
+  }
+
+  public @Nullable String storagePath() {
+    return storagePath;
+  }
+
+  public boolean storeOnly() {
+    return storeOnly;
+  }
+
+  public boolean tagged() {
+    return tagged;
+  }
+
+  public List<FontFamily> fonts() {
+    return Collections.unmodifiableList(fonts);
+  }
+
+  public List<NamedStyle> styles() {
+    return Collections.unmodifiableList(styles);
+  }
+
+  public List<Attachment> attachments() {
+    return Collections.unmodifiableList(attachments);
+  }
+
+  public List<Section> sections() {
+    return Collections.unmodifiableList(sections);
+  }
+
+  public @Nullable Mail mail() {
+    return mail;
+  }
+
+  /** Whether a character that no font has is drawn as a mark, where it would fail the job. */
+  public boolean replacesMissingGlyphs() {
+    return "replace".equals(missingGlyph);
+  }
+
+  /** The Factur-X conformance level, if the document claims one. */
+  public @Nullable String facturXLevel() {
+    return facturX == null ? null : facturX.level;
+  }
+
+  static final class FacturX {
+    @XmlAttribute private String level = "";
+  }
+}

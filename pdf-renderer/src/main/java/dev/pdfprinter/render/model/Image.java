@@ -1,0 +1,35 @@
+package dev.pdfprinter.render.model;
+
+import jakarta.xml.bind.annotation.XmlAttribute;
+import jakarta.xml.bind.annotation.XmlRootElement;
+import org.jspecify.annotations.Nullable;
+
+/** A PNG or JPEG image: a file, or base64 content. */
+@XmlRootElement(name = "image")
+public final class Image extends Container {
+  @XmlAttribute private @Nullable String src;
+  @XmlAttribute private @Nullable String width;
+  @XmlAttribute private @Nullable String height;
+  @XmlAttribute private @Nullable String alt;
+
+  @Override
+  public String name() {
+    return "image";
+  }
+
+  public @Nullable String src() {
+    return src;
+  }
+
+  public @Nullable String width() {
+    return width;
+  }
+
+  public @Nullable String height() {
+    return height;
+  }
+
+  public @Nullable String alt() {
+    return alt;
+  }
+}

@@ -1,0 +1,98 @@
+package dev.pdfprinter.render.model;
+
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.RenderException.Code;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Attributes;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.XMLFilterImpl;
+
+/** Stops layout XML that is too large to bind. A stylesheet can make any amount from little. */
+final class SizeGuard extends XMLFilterImpl {
+  private static final int MAX_DEPTH = 100;
+  private static final long ELEMENTS_PER_PAGE = 300;
+  private static final long CHARACTERS_PER_PAGE = 10_000;
+
+  /** A low page limit must not refuse a dense page or a large attachment. */
+  private static final int LEAST_PAGES = 5_000;
+
+  private final int maxPages;
+  private final long pages;
+  private @Nullable Locator locator;
+  private int depth;
+  private long elements;
+  private long characters;
+  private int sections;
+  private boolean sawMail;
+  private boolean sawEnd;
+
+  SizeGuard(int maxPages) {
+    this.maxPages = maxPages;
+    this.pages = Math.max(maxPages, LEAST_PAGES);
+  }
+
+  boolean sawEnd() {
+    return sawEnd;
+  }
+
+  @Override
+  public void setDocumentLocator(Locator locator) {
+    this.locator = locator;
+    super.setDocumentLocator(locator);
+  }
+
+  @Override
+  public void startElement(String uri, String name, String qualified, Attributes attributes)
+      throws SAXException {
+    if (++depth > MAX_DEPTH) {
+      throw tooLarge("nests elements more than %d deep. Flatten it.", MAX_DEPTH);
+    }
+    if (++elements > pages * ELEMENTS_PER_PAGE) {
+      throw tooLarge(
+          "has more than %d elements. Split the document, or raise the page limit.",
+          pages * ELEMENTS_PER_PAGE);
+    }
+    if (depth == 2) {
+      checkPart(name);
+    }
+    super.startElement(uri, name, qualified, attributes);
+  }
+
+  private void checkPart(String name) throws SAXParseException {
+    if (name.equals("section") && ++sections > maxPages) {
+      throw tooLarge(
+          "needs more than %d pages. Split the document, or raise the page limit.", maxPages);
+    }
+    if (name.equals("mail")) {
+      // XML Schema 1.0 cannot say "at most one" of an element in a repeated choice.
+      if (sawMail) {
+        throw new SAXParseException("A document has at most one 'mail'. Remove one.", locator);
+      }
+      sawMail = true;
+    }
+  }
+
+  @Override
+  public void characters(char[] text, int start, int length) throws SAXException {
+    characters += length;
+    if (characters > pages * CHARACTERS_PER_PAGE) {
+      throw tooLarge(
+          "has more than %d characters. Split the document, or raise the page limit.",
+          pages * CHARACTERS_PER_PAGE);
+    }
+    super.characters(text, start, length);
+  }
+
+  @Override
+  public void endElement(String uri, String name, String qualified) throws SAXException {
+    sawEnd = --depth == 0;
+    super.endElement(uri, name, qualified);
+  }
+
+  private static RenderException tooLarge(String problem, long limit) {
+    return new RenderException(
+        Code.TOO_LARGE, "The layout " + problem.replace("%d", Long.toString(limit)));
+  }
+}
