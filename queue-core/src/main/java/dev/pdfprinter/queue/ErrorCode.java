@@ -17,5 +17,7 @@ public enum ErrorCode {
   MAIL_BOUNCED,
   TIMED_OUT,
   WORKER_LOST,
+  /** The row was already an {@code ERROR} when its table was adopted. */
+  CAUSE_UNKNOWN,
   INTERNAL_ERROR
 }

@@ -1,13 +1,16 @@
 package dev.pdfprinter.queue.database;
 
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +23,13 @@ public abstract class Dialect {
 
   /** Held apart, so that loading a dialect never waits for this list of them. */
   private static final class Known {
-    static final List<Dialect> ALL = List.of(new SqliteDialect(), new PostgresDialect());
+    static final List<Dialect> ALL =
+        List.of(
+            new SqliteDialect(),
+            new PostgresDialect(),
+            new MySqlDialect(),
+            new OracleDialect(),
+            new SqlServerDialect());
   }
 
   /**
@@ -104,6 +113,25 @@ public abstract class Dialect {
     return false;
   }
 
+  /** Whether a query may have both a limit and FOR UPDATE. */
+  boolean limitsLockingQueries() {
+    return true;
+  }
+
+  /** How the driver wants the generated key named. */
+  String idColumn() {
+    return "id";
+  }
+
+  /** An INSERT as a query for its new {@code id}, where the driver cannot return the key. */
+  Optional<String> selectingNewId(String insert) {
+    return Optional.empty();
+  }
+
+  void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
+    statement.setObject(index, value);
+  }
+
   Object toColumn(Instant instant) {
     return LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
   }
@@ -127,12 +155,28 @@ public abstract class Dialect {
     return stateOf(failure).startsWith("40");
   }
 
+  static void execute(Connection connection, String command) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(command);
+    }
+  }
+
   static String stateOf(SQLException failure) {
     return String.valueOf(failure.getSQLState());
   }
 
   /** The statement as this database gets it, with each {@link Phrase} spelled out. */
   public final String translate(String statement) {
-    return translations.computeIfAbsent(statement, text -> Phrase.replaceAll(text, this::say));
+    return translations.computeIfAbsent(statement, this::spellOut);
+  }
+
+  private String spellOut(String statement) {
+    return Phrase.replaceAll(
+        statement, phrase -> phrase == Phrase.LIMIT && !bindsLimit(statement) ? "" : say(phrase));
+  }
+
+  final boolean bindsLimit(String query) {
+    return Phrase.LIMIT.occursIn(query)
+        && (limitsLockingQueries() || !Phrase.SKIP_LOCKED.occursIn(query));
   }
 }

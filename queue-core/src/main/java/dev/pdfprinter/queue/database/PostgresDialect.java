@@ -114,10 +114,13 @@ final class PostgresDialect extends Dialect {
     return time == null ? null : time.toInstant();
   }
 
-  /** Class 57P is a server that is stopping or starting; 53300 is one with no free connection. */
+  /** A server that is stopping or starting, or full; a session cut off for standing still. */
   @Override
   boolean unreachable(SQLException failure) {
     String state = stateOf(failure);
-    return super.unreachable(failure) || state.startsWith("57P") || state.equals("53300");
+    return super.unreachable(failure)
+        || state.startsWith("57P")
+        || state.equals("53300")
+        || state.equals("25P03");
   }
 }

@@ -52,8 +52,13 @@ public final class Sql {
 
   /** Returns the new row's {@code id}, or nothing if no row was inserted. */
   public Optional<Long> insert(String statement, @Nullable Object... values) throws SQLException {
+    Optional<String> query = dialect.selectingNewId(statement);
+    if (query.isPresent()) {
+      return list(query.get(), row -> row.number("id"), values).stream().findFirst();
+    }
     try (PreparedStatement prepared =
-        connection.prepareStatement(dialect.translate(statement), new String[] {"id"})) {
+        connection.prepareStatement(
+            dialect.translate(statement), new String[] {dialect.idColumn()})) {
       bind(prepared, Arrays.asList(values));
       if (prepared.executeUpdate() == 0) {
         return Optional.empty();
@@ -118,7 +123,7 @@ public final class Sql {
       int count, String query, Row.Reader<T> reader, @Nullable Object... values)
       throws SQLException {
     List<@Nullable Object> all = new ArrayList<>(Arrays.asList(values));
-    boolean limited = Phrase.LIMIT.occursIn(query);
+    boolean limited = dialect.bindsLimit(query);
     if (limited) {
       all.add(count);
     }
@@ -200,7 +205,7 @@ public final class Sql {
   private void bind(PreparedStatement prepared, List<@Nullable Object> values) throws SQLException {
     int index = 1;
     for (Object value : values) {
-      prepared.setObject(index++, toColumn(value));
+      dialect.bind(prepared, index++, toColumn(value));
     }
   }
 

@@ -3,7 +3,6 @@ package dev.pdfprinter.queue.database;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -89,12 +88,6 @@ final class SqliteDialect extends Dialect {
   @Override
   void rollback(Connection connection) throws SQLException {
     execute(connection, "ROLLBACK");
-  }
-
-  private static void execute(Connection connection, String command) throws SQLException {
-    try (Statement statement = connection.createStatement()) {
-      statement.execute(command);
-    }
   }
 
   @Override

@@ -2,50 +2,74 @@ package dev.pdfprinter.queue.schema;
 
 import dev.pdfprinter.queue.QueueException;
 import dev.pdfprinter.queue.database.Database;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.FlywayException;
+import dev.pdfprinter.queue.database.Sql;
+import java.sql.SQLException;
+import java.sql.Statement;
 
 /** The queue's tables in one database. */
 public final class Schema {
-  private static final int VERSION = 1;
-
   private final Database database;
 
   public Schema(Database database) {
     this.database = database;
   }
 
-  /** Creates or upgrades the tables. Returns the number of migrations that ran. */
+  /** The version of the schema that this program works with. */
+  public static int currentVersion() {
+    return Migration.LATEST;
+  }
+
+  /**
+   * Creates or upgrades the tables, and adopts a {@code job_queue} that is already there. Returns
+   * the number of migrations that ran.
+   *
+   * @throws QueueException before anything is changed, if that table cannot be adopted
+   */
   public int migrate() {
-    try {
-      return Flyway.configure(Schema.class.getClassLoader())
-          .dataSource(database.settings().dataSource())
-          .locations("classpath:dev/pdfprinter/queue/schema/" + database.dialect().name())
-          .table("job_schema_history")
-          .defaultSchema(database.settings().schema())
-          .baselineOnMigrate(true)
-          .baselineVersion("0")
-          .load()
-          .migrate()
-          .migrationsExecuted;
-    } catch (FlywayException failure) {
-      throw new QueueException(
-          QueueException.Kind.OTHER, "The migration failed: " + failure.getMessage(), failure);
+    if (Product.of(database.dialect()) == Product.SQLITE) {
+      return database.transaction(Schema::migrateUnderOneLock);
     }
+    Plan plan = database.report(Plan::survey);
+    return plan.pending().isEmpty() ? 0 : FlywayRun.migrate(database, plan);
+  }
+
+  /** Flyway takes no lock on SQLite, where each process that starts may try to migrate. */
+  private static int migrateUnderOneLock(Sql sql) throws SQLException {
+    Plan plan = Plan.survey(sql);
+    if (!plan.pending().isEmpty()) {
+      try (Statement statement = sql.connection().createStatement()) {
+        statement.executeUpdate(Scripts.statements(plan));
+      }
+    }
+    return plan.pending().size();
+  }
+
+  /**
+   * What {@link #migrate} would do, as a script for the database's own client. Changes nothing.
+   *
+   * @throws QueueException if an existing {@code job_queue} cannot be adopted
+   */
+  public String script() {
+    return Scripts.forClient(database.report(Plan::survey), database.settings().schema());
   }
 
   /** Refuses a schema that is missing, too old or too new. Runs no DDL and loads no Flyway. */
   public void requireCurrent() {
-    int found =
-        database
-            .read(
-                sql ->
-                    sql.list("SELECT version FROM job_schema_history", r -> r.integer("version")))
-            .stream()
-            .reduce(0, Math::max);
-    if (found != VERSION) {
+    History history = database.read(History::readIfPresent);
+    history.refuseIfTooNew();
+    if (history.version() == 0) {
       throw new QueueException(
-          "The schema is at version %d, and this program needs %d.".formatted(found, VERSION));
+          "The database has no queue schema that this user can see. Run `pdf-printer db migrate`,"
+              + " or give a DBA what `pdf-printer db sql` prints. If the tables are there, check"
+              + " db.schema and the user's grants.");
+    }
+    if (history.version() < Migration.LATEST) {
+      throw new QueueException(
+          """
+          The queue's schema is too old: it is at version %d, and this program needs %d. Run \
+          `pdf-printer db migrate`, or give a DBA what `pdf-printer db sql` prints.\
+          """
+              .formatted(history.version(), Migration.LATEST));
     }
   }
 }
