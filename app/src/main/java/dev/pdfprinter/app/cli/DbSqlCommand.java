@@ -46,7 +46,8 @@ final class DbSqlCommand implements Runnable {
   @Option(
       names = "--for",
       paramLabel = "DATABASE",
-      description = "Do not connect: write for sqlite, postgresql, mysql, mariadb, oracle or sqlserver.")
+      description =
+          "Do not connect: write for sqlite, postgresql, mysql, mariadb, oracle or sqlserver.")
   private @Nullable Product product;
 
   @Option(
@@ -84,7 +85,9 @@ final class DbSqlCommand implements Runnable {
       }
       // Whoever asks a DBA for tables often has no way in yet.
       invocation.terminal().note(settings.redactor().redact(String.valueOf(failure.getMessage())));
-      invocation.terminal().note("So this is for an empty schema. For an existing table, add --adopt.");
+      invocation
+          .terminal()
+          .note("So this is for an empty schema. For an existing table, add --adopt.");
       return Scripts.forEmptySchema(dialect, location.schema());
     }
   }
@@ -105,6 +108,7 @@ final class DbSqlCommand implements Runnable {
     return new CommandFailure(
         ExitStatus.USAGE,
         "There is no script '%s' for %s, which has %s."
-            .formatted(optional, dialect.name(), names.isEmpty() ? "none" : String.join(", ", names)));
+            .formatted(
+                optional, dialect.name(), names.isEmpty() ? "none" : String.join(", ", names)));
   }
 }

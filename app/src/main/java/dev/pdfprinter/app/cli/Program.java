@@ -18,7 +18,7 @@ public final class Program {
   static final List<Class<?>> COMMANDS =
       List.of(
           // One a line.
-          CompletionCommand.class);
+          DbCommand.class, CompletionCommand.class);
 
   private Program() {}
 
