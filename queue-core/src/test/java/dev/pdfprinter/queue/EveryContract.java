@@ -1,6 +1,11 @@
 package dev.pdfprinter.queue;
 
 import dev.pdfprinter.queue.gate.PausesContract;
+import dev.pdfprinter.queue.operator.ChangesContract;
+import dev.pdfprinter.queue.operator.MailChangesContract;
+import dev.pdfprinter.queue.operator.OverviewContract;
+import dev.pdfprinter.queue.operator.RetentionContract;
+import dev.pdfprinter.queue.operator.SearchContract;
 import dev.pdfprinter.testservers.Engine;
 import org.junit.jupiter.api.Nested;
 
@@ -10,4 +15,19 @@ abstract class EveryContract {
 
   @Nested
   class PausingAndResuming extends PausesContract {}
+
+  @Nested
+  class Overviewing extends OverviewContract {}
+
+  @Nested
+  class Searching extends SearchContract {}
+
+  @Nested
+  class Changing extends ChangesContract {}
+
+  @Nested
+  class ResendingAndBouncing extends MailChangesContract {}
+
+  @Nested
+  class PurgingAndErasing extends RetentionContract {}
 }

@@ -1,0 +1,122 @@
+package dev.pdfprinter.queue.operator.change;
+
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.history.Event;
+import dev.pdfprinter.queue.history.EventKind;
+import dev.pdfprinter.queue.operator.search.Job;
+import dev.pdfprinter.queue.operator.search.JobFilter;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Something that an operator does to jobs. {@link Changes} carries it out. */
+public abstract class Action {
+  private final String done;
+  private final Set<JobStatus> from;
+
+  Action(String done, JobStatus... from) {
+    this.done = done;
+    this.from = Set.of(from);
+  }
+
+  /** Runs failed jobs again, with fresh attempts. Nobody who may have the mail gets another. */
+  public static Action retry(boolean fromStart) {
+    return new Retry(fromStart);
+  }
+
+  /**
+   * Mails ended jobs again: to the recipients who lack the mail or, if none does, to all.
+   *
+   * @param to bare, valid addresses that replace the recipients and all get the mail; or none
+   */
+  public static Action resend(List<String> to, boolean fromStart) {
+    return new Resend(to, fromStart);
+  }
+
+  /** Records that mail in doubt did arrive. */
+  public static Action resolve() {
+    return new Resolve();
+  }
+
+  /** Ends waiting and failed jobs for good. */
+  public static Action cancel() {
+    return new Cancel();
+  }
+
+  /** Replaces the XML, the recipients or both of waiting and failed jobs, and runs them again. */
+  public static Action edit(@Nullable String xml, @Nullable String recipients) {
+    return new Edit(xml, recipients);
+  }
+
+  /**
+   * Deletes jobs with their history: finished ones, unless the filter names other ends. Stored PDFs
+   * stay.
+   */
+  public static Action purge() {
+    return new Purge();
+  }
+
+  /** Blanks out all that is personal in jobs, and cancels those that are not finished. */
+  public static Action erase() {
+    return new Erase(null);
+  }
+
+  /** Like {@link #erase()}, and hands the path of each of their PDFs to {@code deletePdf}. */
+  public static Action erase(BiConsumer<Job, String> deletePdf) {
+    return new Erase(deletePdf);
+  }
+
+  /** The statuses in which a job can be changed. */
+  final Set<JobStatus> from() {
+    return from;
+  }
+
+  /** Why a job in a status outside {@link #from} is left alone. */
+  final String wrongStatus(JobStatus status) {
+    List<String> names = from.stream().sorted().map(JobStatus::name).toList();
+    return "It is %s, and only a job in %s can be %s."
+        .formatted(status, String.join(" or ", names), done);
+  }
+
+  /** The filter as this action reads it. */
+  JobFilter interpret(JobFilter filter) {
+    return filter;
+  }
+
+  /** Whether {@link #objection} can refuse a job, so that a preview has to read each one. */
+  boolean isChoosy() {
+    return false;
+  }
+
+  /** Why a job in the right status is left alone all the same. */
+  Optional<String> objection(Job job) {
+    return Optional.empty();
+  }
+
+  /** Changes jobs that the transaction has locked. There is at least one. */
+  abstract void apply(Sql sql, List<Job> jobs, String operator) throws SQLException;
+
+  /** Does what must not happen inside a transaction. */
+  void afterCommit(Database database, List<Job> jobs) {}
+
+  /** Does what concerns no single job. */
+  void afterAll(Database database, JobFilter filter) {}
+
+  static List<Long> idsOf(List<Job> jobs) {
+    return jobs.stream().map(Job::id).toList();
+  }
+
+  static void writeHistory(
+      Sql sql, List<Job> jobs, EventKind kind, String operator, Function<Job, String> detail)
+      throws SQLException {
+    Event.writeAll(
+        sql,
+        jobs.stream().map(job -> new Event(job.id(), kind, operator, detail.apply(job))).toList());
+  }
+}

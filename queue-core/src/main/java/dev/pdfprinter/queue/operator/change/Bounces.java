@@ -1,0 +1,115 @@
+package dev.pdfprinter.queue.operator.change;
+
+import dev.pdfprinter.queue.ErrorCode;
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.Recipient;
+import dev.pdfprinter.queue.RecipientState;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.database.Width;
+import dev.pdfprinter.queue.history.Event;
+import dev.pdfprinter.queue.history.EventKind;
+import dev.pdfprinter.queue.operator.search.Job;
+import dev.pdfprinter.queue.operator.search.Mention;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+
+/** Records that a mail which the server accepted did not arrive. Nothing is sent again. */
+public final class Bounces {
+  /** What became of a failure report. */
+  public enum Result {
+    RECORDED,
+    /** It is on record already. */
+    REPEATED,
+    /** No job has this Message-ID. */
+    UNKNOWN,
+    /** The job is running, and its worker could overwrite the bounce. Offer the report again. */
+    LATER
+  }
+
+  private static final String ACTOR = "bounce mailbox";
+  private static final String FIND =
+      "SELECT job_id FROM job_recipient {unblocked} WHERE message_id IN (?)";
+  private static final String EARLIER =
+      "SELECT detail FROM job_event {unblocked} WHERE job_id = ? AND kind = 'BOUNCED'";
+  private static final String MARK =
+      """
+      UPDATE job_recipient
+         SET state = 'BOUNCED', mark_token = NULL, reply = ?, updated_at = {now}
+       WHERE job_id = ? AND mailbox = ?
+      """;
+
+  private final Database database;
+
+  public Bounces(Database database) {
+    this.database = database;
+  }
+
+  /**
+   * Records one failed recipient of a report.
+   *
+   * @param messageId of the mail that failed, with or without its angle brackets
+   * @param address as the report gives it, which may be where the mail was forwarded to
+   */
+  public Result record(String messageId, String address, String reason) {
+    String bare = Width.MESSAGE.fit(messageId).strip().replaceAll("^<|>$", "");
+    List<String> forms = List.of(bare, "<" + bare + ">");
+    return database.transaction(
+        sql -> {
+          Optional<Long> id = sql.one(FIND, row -> row.number("job_id"), forms);
+          if (id.isEmpty()) {
+            return Result.UNKNOWN;
+          }
+          List<Job> locked = Moves.lock(sql, List.of(id.get()));
+          return locked.isEmpty()
+              ? Result.LATER
+              : record(sql, locked.get(0), forms, address, reason);
+        });
+  }
+
+  private static Result record(
+      Sql sql, Job job, List<String> messageId, String address, String reason) throws SQLException {
+    List<Recipient> mailed =
+        job.mail().stream()
+            .filter(to -> to.messageId() != null && messageId.contains(to.messageId()))
+            .filter(to -> !to.state().mayBeMailed())
+            .toList();
+    if (mailed.isEmpty()) {
+      return Result.UNKNOWN;
+    }
+    Optional<Recipient> victim =
+        mailed.size() == 1
+            ? Optional.of(mailed.get(0))
+            : mailed.stream().filter(to -> new Mention(to.address()).occursIn(address)).findFirst();
+    String report = "The mail to %s bounced: %s".formatted(address, reason.strip());
+    String detail = Width.MESSAGE.fit(report + " Message-ID: " + messageId.get(1));
+    if (victim.filter(to -> to.state() == RecipientState.BOUNCED).isPresent()
+        || sql.list(EARLIER, row -> row.text("detail"), job.id()).contains(detail)) {
+      return Result.REPEATED;
+    }
+    if (victim.isEmpty() && job.status() == JobStatus.NEW) {
+      return Result.LATER; // No recipient's state would carry it through the next run.
+    }
+    if (victim.isPresent()) {
+      sql.update(MARK, Width.MESSAGE.fit(reason), job.id(), victim.get().mailbox());
+    }
+    new Event(job.id(), EventKind.BOUNCED, ACTOR, detail).write(sql);
+    if (failsTheJob(job, victim)) {
+      String remedy = "Correct the address and resend the job, or cancel it.";
+      Moves.failMail(
+          sql, job, ErrorCode.MAIL_BOUNCED, report + (report.endsWith(".") ? " " : ". ") + remedy);
+    }
+    return Result.RECORDED;
+  }
+
+  /** A waiting job fails when it next runs. Doubt about another recipient stays the headline. */
+  private static boolean failsTheJob(Job job, Optional<Recipient> victim) {
+    boolean corrected = victim.isPresent() && !job.currentMail().contains(victim.get());
+    boolean otherDoubt =
+        job.mail().stream()
+            .anyMatch(to -> to.state().isInDoubt() && !victim.equals(Optional.of(to)));
+    boolean ended = job.status() == JobStatus.FINISHED || job.status() == JobStatus.ERROR;
+    return ended && !corrected && !otherDoubt && !job.erased();
+  }
+}

@@ -1,0 +1,190 @@
+package dev.pdfprinter.queue.operator.change;
+
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.operator.search.Job;
+import dev.pdfprinter.queue.operator.search.JobFilter;
+import dev.pdfprinter.queue.operator.search.JobRows;
+import dev.pdfprinter.queue.operator.search.Match;
+import dev.pdfprinter.queue.operator.search.Scan;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+
+/**
+ * Carries out an action on any number of jobs, in small transactions beside live work. A job that
+ * is running or locked is never waited for. An interrupt stops it between two transactions.
+ */
+public final class Changes {
+  private static final int JOBS_A_TRANSACTION = 256;
+
+  private final Database database;
+
+  public Changes(Database database) {
+    this.database = database;
+  }
+
+  /** What {@link #apply} would do now. */
+  public Tally preview(Action action, JobFilter filter) {
+    var tally = new Tally.Counter();
+    forEachChunk(
+        action,
+        action.interpret(filter),
+        tally,
+        matches -> {
+          if (!action.isChoosy()) {
+            tally.changed(matches.size());
+            return;
+          }
+          for (Job job : database.read(sql -> JobRows.read(sql, idsOf(matches)))) {
+            action
+                .objection(job)
+                .ifPresentOrElse(why -> tally.refused(job.id(), why), () -> tally.changed(1));
+          }
+        });
+    return tally.total();
+  }
+
+  /**
+   * Changes the jobs that meet the filter.
+   *
+   * @param operator the name for the history
+   * @param progress is told how many more jobs were changed, after each commit
+   */
+  public Tally apply(Action action, JobFilter filter, String operator, LongConsumer progress) {
+    if (operator.isBlank()) {
+      throw new IllegalArgumentException("The history needs the operator's name.");
+    }
+    JobFilter meant = action.interpret(filter);
+    var tally = new Tally.Counter();
+    forEachChunk(
+        action,
+        meant,
+        tally,
+        matches -> {
+          List<Match> left = change(action, matches, operator, tally, progress);
+          if (!left.isEmpty()) { // A claimer's lock lasts a moment, so one more try gets most.
+            left = change(action, left, operator, tally, progress);
+          }
+          left.forEach(it -> tally.busy(it.id(), "A worker or another session had it just then."));
+        });
+    action.afterAll(database, meant);
+    return tally.total();
+  }
+
+  /** Purges the jobs that finished longer ago than the age, and returns their number. */
+  public long purgeOlderThan(Duration age) {
+    JobFilter old = JobFilter.builder().before(database.read(Sql::now).minus(age)).build();
+    return apply(Action.purge(), old, "schedule", jobs -> {}).changed();
+  }
+
+  /** Hands over the matches that are in a status for the action, and counts the others. */
+  private void forEachChunk(
+      Action action, JobFilter filter, Tally.Counter tally, Consumer<List<Match>> work) {
+    Set<Long> unseen = new TreeSet<>(filter.ids());
+    Scan scan = Scan.oldestFirst(database, narrowed(action, filter));
+    for (List<Match> matches = scan.next(); !matches.isEmpty(); matches = scan.next()) {
+      List<Match> fit = new ArrayList<>();
+      for (Match match : matches) {
+        unseen.remove(match.id());
+        if (action.from().contains(match.status())) {
+          fit.add(match);
+        } else if (match.status().isRunning()) {
+          tally.busy(match.id(), "It is running (" + match.status() + ").");
+        } else {
+          tally.refused(match.id(), action.wrongStatus(match.status()));
+        }
+      }
+      for (int from = 0; from < fit.size(); from += JOBS_A_TRANSACTION) {
+        if (Thread.currentThread().isInterrupted()) {
+          return;
+        }
+        work.accept(fit.subList(from, Math.min(fit.size(), from + JOBS_A_TRANSACTION)));
+      }
+    }
+    boolean byIdAlone = filter.equals(JobFilter.builder().ids(filter.ids()).build());
+    String reason = byIdAlone ? "There is no such job." : "No such job meets the filter.";
+    unseen.forEach(id -> tally.refused(id, reason));
+  }
+
+  /**
+   * Jobs that were not named, by id or status, are of interest only if the action suits them. An
+   * action on waiting jobs also has to report those that a worker took first.
+   */
+  private static JobFilter narrowed(Action action, JobFilter filter) {
+    if (!filter.ids().isEmpty() || !filter.statuses().isEmpty()) {
+      return filter;
+    }
+    Set<JobStatus> statuses = EnumSet.copyOf(action.from());
+    if (statuses.contains(JobStatus.NEW)) {
+      Arrays.stream(JobStatus.values()).filter(JobStatus::isRunning).forEach(statuses::add);
+    }
+    return filter.toBuilder().statuses(statuses).build();
+  }
+
+  private record Commit(List<Job> changed, Map<Long, String> refused) {}
+
+  /** Returns the matches that were out of reach, or were no longer as they had been found. */
+  private List<Match> change(
+      Action action,
+      List<Match> matches,
+      String operator,
+      Tally.Counter tally,
+      LongConsumer progress) {
+    Map<Long, Match> left = new TreeMap<>();
+    matches.forEach(match -> left.put(match.id(), match));
+    long began = System.nanoTime();
+    Commit commit = database.transaction(sql -> lockAndApply(sql, action, left, operator));
+    giveWay(System.nanoTime() - began);
+    if (!commit.changed().isEmpty()) {
+      action.afterCommit(database, commit.changed());
+    }
+    commit.refused().forEach(tally::refused);
+    tally.changed(commit.changed().size());
+    progress.accept(commit.changed().size());
+    commit.refused().keySet().forEach(left::remove);
+    commit.changed().forEach(job -> left.remove(job.id()));
+    return List.copyOf(left.values());
+  }
+
+  private static Commit lockAndApply(
+      Sql sql, Action action, Map<Long, Match> matches, String operator) throws SQLException {
+    var commit = new Commit(new ArrayList<>(), new TreeMap<>());
+    for (Job job : Moves.lock(sql, List.copyOf(matches.keySet()))) {
+      // Two operators who resend at once must not cause two mails.
+      if (Objects.requireNonNull(matches.get(job.id())).stillDescribes(job)) {
+        action
+            .objection(job)
+            .ifPresentOrElse(
+                why -> commit.refused().put(job.id(), why), () -> commit.changed().add(job));
+      }
+    }
+    if (!commit.changed().isEmpty()) {
+      action.apply(sql, commit.changed(), operator);
+    }
+    return commit;
+  }
+
+  /** SQLite's lock is unfair: transactions back to back would shut out workers and producers. */
+  private void giveWay(long nanosHeld) {
+    if (database.dialect().name().equals("sqlite")) {
+      LockSupport.parkNanos(Math.min(nanosHeld, Duration.ofMillis(100).toNanos()));
+    }
+  }
+
+  private static List<Long> idsOf(List<Match> matches) {
+    return matches.stream().map(Match::id).toList();
+  }
+}

@@ -1,0 +1,74 @@
+package dev.pdfprinter.queue.operator.change;
+
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.history.EventKind;
+import dev.pdfprinter.queue.operator.search.Job;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A finished job cannot be edited: its PDF in the archive is what the customer has. */
+final class Edit extends Action {
+  private static final String REPLACE_XML = "UPDATE job_queue SET content = ? WHERE id = ?";
+
+  private final @Nullable String xml;
+  private final @Nullable String recipients;
+
+  Edit(@Nullable String xml, @Nullable String recipients) {
+    super("edited", JobStatus.NEW, JobStatus.ERROR);
+    if (xml == null && recipients == null) {
+      throw new IllegalArgumentException("An edit needs new XML, new recipients or both.");
+    }
+    if (xml != null && xml.isBlank()) {
+      throw new IllegalArgumentException("The new XML is empty.");
+    }
+    this.xml = xml;
+    this.recipients = recipients;
+  }
+
+  @Override
+  boolean isChoosy() {
+    return true;
+  }
+
+  @Override
+  Optional<String> objection(Job job) {
+    return job.erased() ? Optional.of(Erase.FOR_GOOD) : Optional.empty();
+  }
+
+  @Override
+  void apply(Sql sql, List<Job> jobs, String operator) throws SQLException {
+    writeHistory(sql, jobs, EventKind.EDITED, operator, this::describe);
+    if (xml != null) {
+      for (Job job : jobs) {
+        sql.update(REPLACE_XML, xml, job.id());
+      }
+      Moves.dropCheckpoints(sql, jobs, operator);
+    }
+    if (recipients != null) {
+      Moves.readdress(sql, jobs, recipients);
+    }
+    // A job that is waiting keeps its run_at, which may be a day that the producer chose.
+    Moves.runAgain(sql, jobs.stream().filter(job -> job.status() == JobStatus.ERROR).toList());
+  }
+
+  private String describe(Job job) {
+    List<String> changes = new ArrayList<>();
+    if (xml != null) {
+      changes.add("Replaced the XML.");
+    }
+    if (recipients != null) {
+      changes.add(
+          "Changed the recipients from %s to %s."
+              .formatted(name(job.recipients()), name(recipients)));
+    }
+    return String.join(" ", changes);
+  }
+
+  private static String name(@Nullable String recipients) {
+    return recipients == null || recipients.isBlank() ? "those in the XML" : recipients;
+  }
+}

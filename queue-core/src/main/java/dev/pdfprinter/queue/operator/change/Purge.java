@@ -1,0 +1,74 @@
+package dev.pdfprinter.queue.operator.change;
+
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.history.Event;
+import dev.pdfprinter.queue.history.EventKind;
+import dev.pdfprinter.queue.operator.search.Job;
+import dev.pdfprinter.queue.operator.search.JobFilter;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+
+final class Purge extends Action {
+  private static final List<String> DELETES =
+      List.of(
+          "DELETE FROM job_recipient WHERE job_id IN (?)",
+          "DELETE FROM job_event WHERE job_id IN (?)",
+          "DELETE FROM job_queue WHERE id IN (?)");
+
+  // Who paused or purged stays on record.
+  private static final String OLD_WORKER_EVENTS =
+      """
+      SELECT id FROM job_event {unblocked}
+       WHERE job_id IS NULL AND happened_at < ? AND kind NOT IN ('PAUSED', 'RESUMED', 'PURGED')
+       ORDER BY id
+       {limit}
+      """;
+
+  Purge() {
+    super("purged", JobStatus.FINISHED, JobStatus.ERROR, JobStatus.CANCELLED);
+  }
+
+  @Override
+  JobFilter interpret(JobFilter filter) {
+    return filter.statuses().isEmpty() && filter.ids().isEmpty()
+        ? filter.toBuilder().statuses(Set.of(JobStatus.FINISHED)).build()
+        : filter;
+  }
+
+  @Override
+  void apply(Sql sql, List<Job> jobs, String operator) throws SQLException {
+    List<Long> ids = idsOf(jobs);
+    for (String delete : DELETES) {
+      sql.update(delete, ids);
+    }
+    String detail =
+        ids.size() == 1
+            ? "Job %d.".formatted(ids.get(0))
+            : "%d jobs, with ids from %d to %d."
+                .formatted(ids.size(), ids.get(0), ids.get(ids.size() - 1));
+    new Event(null, EventKind.PURGED, operator, detail).write(sql);
+  }
+
+  /** A purge by age alone also takes the workers' events of that age. */
+  @Override
+  void afterAll(Database database, JobFilter filter) {
+    Instant before = filter.before();
+    JobFilter byAge = JobFilter.builder().statuses(filter.statuses()).before(before).build();
+    if (before == null || !filter.equals(byAge)) {
+      return;
+    }
+    while (!Thread.currentThread().isInterrupted()) {
+      List<Long> ids =
+          database.report(
+              sql -> sql.first(Sql.MAX_LIST, OLD_WORKER_EVENTS, row -> row.number("id"), before));
+      if (ids.isEmpty()) {
+        return;
+      }
+      database.transaction(sql -> sql.update("DELETE FROM job_event WHERE id IN (?)", ids));
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package dev.pdfprinter.queue.operator.overview;
+
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.gate.Pause;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The queue at one moment.
+ *
+ * @param at the database's clock
+ * @param counts has every status
+ * @param outages one for each destination that a live worker finds down
+ */
+public record Overview(
+    Instant at,
+    Map<JobStatus, Long> counts,
+    Backlog backlog,
+    Pace pace,
+    List<Worker> workers,
+    List<Pause> pauses,
+    List<Outage> outages) {
+
+  public Overview {
+    counts = Collections.unmodifiableMap(new EnumMap<>(counts));
+    workers = List.copyOf(workers);
+    pauses = List.copyOf(pauses);
+    outages = List.copyOf(outages);
+  }
+
+  public long count(JobStatus status) {
+    return counts.getOrDefault(status, 0L);
+  }
+}

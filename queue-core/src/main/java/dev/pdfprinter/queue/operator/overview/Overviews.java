@@ -1,0 +1,81 @@
+package dev.pdfprinter.queue.operator.overview;
+
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.gate.Pause;
+import dev.pdfprinter.queue.gate.PausesInForce;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Looks at the whole queue. It takes no locks, and waits for none. */
+public final class Overviews {
+  // In two branches, because an index may hold only the waiting jobs, or only the rest.
+  private static final String COUNTS =
+      """
+      SELECT status, COUNT(*) AS jobs FROM job_queue {unblocked} WHERE status <> 'NEW' GROUP BY status
+      UNION ALL
+      SELECT 'NEW', COUNT(*) FROM job_queue {unblocked} WHERE status = 'NEW'
+      """;
+
+  private final Database database;
+
+  public Overviews(Database database) {
+    this.database = database;
+  }
+
+  public Overview now() {
+    return database.report(Overviews::read);
+  }
+
+  /** The database's clock, against which ages count. */
+  public Instant clock() {
+    return database.read(Sql::now);
+  }
+
+  /** The last minutes, oldest first. The last of them is still going on. */
+  public List<Minute> trend(int minutes) {
+    return database.report(
+        sql -> {
+          Instant current = sql.now().truncatedTo(ChronoUnit.MINUTES);
+          return new Traffic(sql, current.minus(minutes - 1L, ChronoUnit.MINUTES))
+              .byMinute(minutes);
+        });
+  }
+
+  /** Those with work left come first, then those with errors, each by falling name. */
+  public List<Batch> batches(int most) {
+    return database.report(sql -> Batch.list(sql, most));
+  }
+
+  /** A batch that does not exist has no jobs. */
+  public Batch batch(String name) {
+    return database.report(sql -> Batch.named(sql, name));
+  }
+
+  private static Overview read(Sql sql) throws SQLException {
+    Instant now = sql.now();
+    Map<JobStatus, Long> counts = new EnumMap<>(JobStatus.class);
+    for (JobStatus status : JobStatus.values()) {
+      counts.put(status, 0L);
+    }
+    sql.forEach(
+        COUNTS, row -> counts.put(row.choice("status", JobStatus.class), row.number("jobs")));
+    List<Pause> pauses =
+        PausesInForce.read(sql).all().stream()
+            .sorted(Comparator.comparing(Pause::pausedAt))
+            .toList();
+    Backlog backlog = Backlog.read(sql, now, counts, !pauses.isEmpty());
+    List<Worker> workers = Worker.live(sql);
+    List<Outage> outages = Outage.current(sql);
+    var lastMinute = new Traffic(sql, now.minus(1, ChronoUnit.MINUTES));
+    long jobs = backlog.due() + backlog.running();
+    Pace pace = Pace.of(lastMinute.arrivals(), lastMinute.completions(), jobs, workers, outages);
+    return new Overview(now, counts, backlog, pace, workers, pauses, outages);
+  }
+}

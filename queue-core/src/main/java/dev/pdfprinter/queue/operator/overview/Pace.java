@@ -1,0 +1,82 @@
+package dev.pdfprinter.queue.operator.overview;
+
+import dev.pdfprinter.queue.gate.MailRate;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How fast jobs come and go.
+ *
+ * @param arrivalsPerMinute jobs created in the last minute
+ * @param completionsPerMinute jobs that finished or failed in the last minute
+ * @param drainSeconds until the jobs that are due or running are done, new arrivals aside; null if
+ *     nothing is working on them, or a destination is down for every worker
+ * @param limitedByMailRate whether {@code mail.rate}, not the workers, sets that time
+ * @param workersNeeded the threads that keep up with the arrivals; null until a live worker has
+ *     timed some jobs
+ */
+public record Pace(
+    long arrivalsPerMinute,
+    long completionsPerMinute,
+    @Nullable Long drainSeconds,
+    boolean limitedByMailRate,
+    @Nullable Long workersNeeded) {
+  private static final double MINUTE_MILLIS = 60_000;
+
+  static Pace of(
+      long arrivals, long completions, long jobs, List<Worker> workers, List<Outage> outages) {
+    Long needed = workersNeeded(arrivals, workers);
+    if (jobs == 0) {
+      return new Pace(arrivals, completions, 0L, false, needed);
+    }
+    // The last minute's count is too low while a run is less than a minute old.
+    double perMinute = Math.max((double) completions, capacity(workers));
+    boolean stalled = outages.stream().anyMatch(outage -> outage.workers() >= workers.size());
+    if (workers.isEmpty() || stalled) {
+      return new Pace(arrivals, completions, null, false, needed);
+    }
+    long byWorkers = perMinute == 0 ? 0 : (long) Math.ceil((double) jobs * 60 / perMinute);
+    long byRate = secondsToMail(jobs, workers);
+    long seconds = Math.max(byWorkers, byRate);
+    return new Pace(
+        arrivals, completions, seconds == 0 ? null : seconds, byRate > byWorkers, needed);
+  }
+
+  private static @Nullable Long workersNeeded(long arrivals, List<Worker> workers) {
+    if (arrivals == 0) {
+      return 0L;
+    }
+    OptionalDouble millis =
+        workers.stream()
+            .map(Worker::jobMillis)
+            .filter(Objects::nonNull)
+            .mapToLong(Long::longValue)
+            .average();
+    return millis.isEmpty()
+        ? null
+        : Math.max(1, (long) Math.ceil((double) arrivals * millis.getAsDouble() / MINUTE_MILLIS));
+  }
+
+  /** The jobs a minute that the present threads get through. */
+  private static double capacity(List<Worker> workers) {
+    double perMinute = 0;
+    for (Worker worker : workers) {
+      Long millis = worker.jobMillis();
+      if (millis != null) {
+        perMinute += worker.threads() * MINUTE_MILLIS / (double) Math.max(1, millis);
+      }
+    }
+    return perMinute;
+  }
+
+  private static long secondsToMail(long mails, List<Worker> workers) {
+    return workers.stream()
+        .map(Worker::mailRate)
+        .filter(Objects::nonNull)
+        .mapToLong(rate -> MailRate.parse(rate).timeToSend(mails).toSeconds())
+        .max()
+        .orElse(0);
+  }
+}

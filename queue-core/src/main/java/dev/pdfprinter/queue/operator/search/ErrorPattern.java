@@ -1,0 +1,105 @@
+package dev.pdfprinter.queue.operator.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pdfprinter.queue.database.Row;
+import java.sql.SQLException;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/**
+ * What failures of one cause share. A message loses its numbers, addresses, paths and quoted
+ * values, and keeps a mail server's codes and the names of elements, which are the cause.
+ */
+record ErrorPattern(String stage, String code, String message) {
+  private static final String FOLD = "…";
+  private static final String OPENING_QUOTES = "'\"“‘";
+  private static final String CLOSING_QUOTES = "'\"”’";
+  private static final String PUNCTUATION = ".,:;";
+  private static final Set<String> BEFORE_A_NAME =
+      Set.of("element", "attribute", "type", "font", "query", "source");
+  private static final Pattern SMTP_CODE =
+      Pattern.compile("\\W?[45](\\d\\d|(\\d\\d-[45])?\\.\\d{1,3}\\.\\d{1,3})\\W{0,2}");
+
+  static ErrorPattern of(Row row) throws SQLException {
+    return of(row.text("stage"), row.text("error_code"), row.text("error_message"));
+  }
+
+  static ErrorPattern of(String stage, String code, String message) {
+    var folded = new StringBuilder(message.length());
+    boolean fromMailServer = code.startsWith("MAIL_");
+    String previous = "";
+    int start = 0;
+    while (start < message.length()) {
+      int quoteEnd = endOfQuote(message, start);
+      int end = endOfWord(message, Math.max(start, quoteEnd));
+      String word = message.substring(start, end);
+      start = end + 1;
+      if (word.isEmpty()) {
+        continue;
+      }
+      boolean varies =
+          quoteEnd >= 0
+              ? !isBeforeAName(previous)
+              : varies(word) && !(fromMailServer && SMTP_CODE.matcher(word).matches());
+      if (varies) {
+        fold(folded, word);
+      } else {
+        folded.append(word).append(' ');
+      }
+      previous = word;
+    }
+    return new ErrorPattern(stage, code, folded.toString().strip());
+  }
+
+  /** A list of any length becomes one fold. */
+  private static void fold(StringBuilder folded, String word) {
+    int last = folded.lastIndexOf(FOLD);
+    if (last >= 0 && last >= folded.length() - "…, ".length()) {
+      folded.setLength(last);
+    }
+    char end = word.charAt(word.length() - 1);
+    folded.append(FOLD).append(PUNCTUATION.indexOf(end) >= 0 ? end + " " : " ");
+  }
+
+  private static boolean isBeforeAName(String word) {
+    return BEFORE_A_NAME.stream().anyMatch(word::equalsIgnoreCase);
+  }
+
+  private static int endOfQuote(String message, int start) {
+    int kind = OPENING_QUOTES.indexOf(message.charAt(start));
+    if (kind < 0) {
+      return -1;
+    }
+    int end = start;
+    do { // An apostrophe inside a word closes nothing.
+      end = message.indexOf(CLOSING_QUOTES.charAt(kind), end + 1);
+    } while (end >= 0 && end + 1 < message.length() && Character.isLetter(message.charAt(end + 1)));
+    return end;
+  }
+
+  private static int endOfWord(String message, int from) {
+    int end = from;
+    while (end < message.length() && message.charAt(end) > ' ') {
+      end++;
+    }
+    return end;
+  }
+
+  private static boolean varies(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      char c = word.charAt(i);
+      if ((c >= '0' && c <= '9') || c == '@' || c == '/' || c == '\\') {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The same in every process, so that it can be typed into a later command. */
+  String key() {
+    byte[] name = String.join("\n", stage, code, message).getBytes(UTF_8);
+    return UUID.nameUUIDFromBytes(name).toString().substring(0, 8);
+  }
+}

@@ -1,0 +1,92 @@
+package dev.pdfprinter.queue.operator.search;
+
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.Recipient;
+import dev.pdfprinter.queue.RecipientState;
+import dev.pdfprinter.queue.database.Row;
+import dev.pdfprinter.queue.database.Sql;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads jobs by their ids, on a connection that the caller holds. */
+public final class JobRows {
+  private static final String JOBS =
+      """
+      SELECT id, status, stage, doc_type, recipients, dedupe_key, batch, priority, thread_name,
+             attempts, error_code, error_message, reference, document_url, document_path,
+             document_sha256, run_at, created_at, finished_at
+        FROM job_queue {unblocked}
+       WHERE id IN (?)
+       ORDER BY id
+      """;
+  private static final String MAIL =
+      """
+      SELECT job_id, address, state, message_id, reply
+        FROM job_recipient {unblocked}
+       WHERE job_id IN (?)
+       ORDER BY job_id, mailbox
+      """;
+  private static final String ERASED =
+      "SELECT job_id FROM job_event {unblocked} WHERE job_id IN (?) AND kind = 'ERASED'";
+  private static final String CONTENT = "SELECT content FROM job_queue {unblocked} WHERE id = ?";
+
+  private JobRows() {}
+
+  /** Those of the jobs that exist, by rising id. Takes at most {@link Sql#MAX_LIST} ids. */
+  public static List<Job> read(Sql sql, List<Long> ids) throws SQLException {
+    if (ids.isEmpty()) {
+      return List.of();
+    }
+    Map<Long, List<Recipient>> mail = new HashMap<>();
+    sql.forEach(
+        MAIL,
+        row -> mail.computeIfAbsent(row.number("job_id"), id -> new ArrayList<>()).add(mail(row)),
+        ids);
+    Set<Long> erased = Set.copyOf(sql.list(ERASED, row -> row.number("job_id"), ids));
+    return sql.list(JOBS, row -> job(row, erased, mail), ids);
+  }
+
+  static Optional<String> content(Sql sql, long id) throws SQLException {
+    return sql.one(CONTENT, row -> row.text("content"), id);
+  }
+
+  private static Recipient mail(Row row) throws SQLException {
+    return new Recipient(
+        row.text("address"),
+        row.choice("state", RecipientState.class),
+        row.textOrNull("message_id"),
+        row.textOrNull("reply"));
+  }
+
+  private static Job job(Row row, Set<Long> erased, Map<Long, List<Recipient>> mail)
+      throws SQLException {
+    long id = row.number("id");
+    return new Job(
+        id,
+        row.choice("status", JobStatus.class),
+        row.textOrNull("stage"),
+        row.textOrNull("doc_type"),
+        row.textOrNull("recipients"),
+        row.textOrNull("dedupe_key"),
+        row.textOrNull("batch"),
+        row.integer("priority"),
+        row.textOrNull("thread_name"),
+        row.integer("attempts"),
+        row.textOrNull("error_code"),
+        row.textOrNull("error_message"),
+        row.textOrNull("reference"),
+        row.textOrNull("document_url"),
+        row.textOrNull("document_path"),
+        row.textOrNull("document_sha256"),
+        row.instant("run_at"),
+        row.instant("created_at"),
+        row.instantOrNull("finished_at"),
+        erased.contains(id),
+        mail.getOrDefault(id, List.of()));
+  }
+}

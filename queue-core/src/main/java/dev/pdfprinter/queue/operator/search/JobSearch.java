@@ -1,0 +1,103 @@
+package dev.pdfprinter.queue.operator.search;
+
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.Sql;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Answers an operator's questions about jobs. It takes no locks, and waits for none. */
+public final class JobSearch {
+  private static final String HISTORY =
+      """
+      SELECT happened_at, kind, actor, detail FROM job_event {unblocked}
+       WHERE job_id = ?
+       ORDER BY happened_at, id
+      """;
+  private static final String QUEUE_HISTORY =
+      """
+      SELECT happened_at, kind, actor, detail FROM job_event {unblocked}
+       WHERE job_id IS NULL
+       ORDER BY happened_at DESC, id DESC
+       {limit}
+      """;
+
+  private final Database database;
+
+  public JobSearch(Database database) {
+    this.database = database;
+  }
+
+  /**
+   * The newest jobs that meet the filter.
+   *
+   * @param belowId null for the first page, and then the last page's {@link JobPage#next}
+   */
+  public JobPage page(JobFilter filter, @Nullable Long belowId, int size) {
+    if (size < 1 || size == Integer.MAX_VALUE) {
+      throw new IllegalArgumentException("A page cannot hold " + size + " jobs.");
+    }
+    long below = Objects.requireNonNullElse(belowId, Long.MAX_VALUE);
+    Scan scan = Scan.newestFirst(database, filter, below, size + 1);
+    List<Match> matches = new ArrayList<>();
+    boolean more = true;
+    while (more && matches.size() <= size) {
+      more = matches.addAll(scan.next());
+    }
+    List<Job> jobs = new ArrayList<>();
+    load(matches.subList(0, Math.min(size, matches.size())), jobs::add);
+    jobs.sort(Comparator.comparingLong(Job::id).reversed());
+    return new JobPage(jobs, matches.size() > size ? matches.get(size - 1).id() : null);
+  }
+
+  /** Hands over every job that meets the filter, oldest first, in bounded memory. */
+  public void forEach(JobFilter filter, Consumer<Job> consumer) {
+    Scan scan = Scan.oldestFirst(database, filter);
+    for (List<Match> matches = scan.next(); !matches.isEmpty(); matches = scan.next()) {
+      load(matches, consumer);
+    }
+  }
+
+  /** How many jobs meet the filter. It takes time in proportion. */
+  public long count(JobFilter filter) {
+    Scan scan = Scan.oldestFirst(database, filter);
+    long count = 0;
+    for (List<Match> matches = scan.next(); !matches.isEmpty(); matches = scan.next()) {
+      count += matches.size();
+    }
+    return count;
+  }
+
+  public Optional<Job> job(long id) {
+    return database.read(sql -> JobRows.read(sql, List.of(id))).stream().findFirst();
+  }
+
+  public Optional<String> xml(long id) {
+    return database.read(sql -> JobRows.content(sql, id));
+  }
+
+  /** What happened to a job, oldest first. */
+  public List<HistoryEntry> history(long id) {
+    return database.read(sql -> sql.list(HISTORY, HistoryEntry::read, id));
+  }
+
+  /** What happened to workers and to the whole queue, newest first. */
+  public List<HistoryEntry> queueHistory(int most) {
+    return database.report(sql -> sql.first(most, QUEUE_HISTORY, HistoryEntry::read));
+  }
+
+  /** The failed jobs that meet the filter, by cause, the most frequent first. */
+  public List<ErrorGroup> errorGroups(JobFilter filter) {
+    return ErrorGroups.read(database, filter);
+  }
+
+  private void load(List<Match> matches, Consumer<Job> consumer) {
+    for (List<Long> ids : Sql.chunks(matches.stream().map(Match::id).toList())) {
+      database.read(sql -> JobRows.read(sql, ids)).forEach(consumer);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package dev.pdfprinter.queue.operator.search;
+
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.Row;
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.operator.search.Selection.Verdict;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Walks the jobs that meet a filter in the order of their ids, a stretch at a time. It holds
+ * nothing in the database between stretches, and meets no job twice, whatever happens to them.
+ */
+public final class Scan {
+  private static final int LONGEST_STRETCH = 16_384;
+
+  private final Database database;
+  private final JobFilter filter;
+  private final boolean rising;
+  private int stretch;
+  private long last;
+  private boolean ended;
+
+  private Scan(Database database, JobFilter filter, boolean rising, long last, int stretch) {
+    this.database = database;
+    this.filter = filter;
+    this.rising = rising;
+    this.last = last;
+    this.stretch = stretch;
+  }
+
+  public static Scan oldestFirst(Database database, JobFilter filter) {
+    return new Scan(database, filter, true, Long.MIN_VALUE, LONGEST_STRETCH);
+  }
+
+  static Scan newestFirst(Database database, JobFilter filter, long belowId, int wanted) {
+    return new Scan(database, filter, false, belowId, Math.min(wanted, LONGEST_STRETCH));
+  }
+
+  /** The next matches, or none at the end. */
+  public List<Match> next() {
+    while (!ended) {
+      List<Long> ids = nextNamedIds();
+      if (ids.isEmpty() && !filter.ids().isEmpty()) {
+        break;
+      }
+      int count = ids.isEmpty() ? stretch : ids.size();
+      List<Candidate> found = database.report(sql -> read(sql, ids, count));
+      if (!ids.isEmpty()) {
+        last = ids.get(ids.size() - 1);
+      } else if (found.size() == count) {
+        last = found.get(count - 1).match().id();
+        stretch = Math.min(stretch * 16, LONGEST_STRETCH);
+      } else {
+        ended = true;
+      }
+      List<Match> matches =
+          found.stream().filter(it -> it.verdict() == Verdict.YES).map(Candidate::match).toList();
+      if (!matches.isEmpty()) {
+        return matches;
+      }
+    }
+    return List.of();
+  }
+
+  private List<Long> nextNamedIds() {
+    return filter.ids().stream()
+        .filter(id -> rising ? id > last : id < last)
+        .sorted(rising ? Comparator.<Long>naturalOrder() : Comparator.<Long>reverseOrder())
+        .limit(Sql.MAX_LIST)
+        .toList();
+  }
+
+  private record Candidate(Match match, Verdict verdict) {}
+
+  private List<Candidate> read(Sql sql, List<Long> ids, int count) throws SQLException {
+    var selection = new Selection(filter, ids);
+    selection.and(rising ? "j.id > ?" : "j.id < ?", last);
+    String query =
+        selection.query("j.id", "j.status", "j.finished_at")
+            + (rising ? " ORDER BY j.id {limit}" : " ORDER BY j.id DESC {limit}");
+    List<Candidate> checked = new ArrayList<>();
+    Row.Reader<Candidate> reader = row -> new Candidate(match(row), selection.check(row));
+    for (Candidate it : sql.first(count, query, reader, selection.values())) {
+      boolean inXml =
+          it.verdict() == Verdict.IF_XML_MENTIONS_IT
+              && selection.xmlMentionsIt(sql, it.match().id());
+      checked.add(inXml ? new Candidate(it.match(), Verdict.YES) : it);
+    }
+    return checked;
+  }
+
+  private static Match match(Row row) throws SQLException {
+    return new Match(
+        row.number("id"), row.choice("status", JobStatus.class), row.instantOrNull("finished_at"));
+  }
+}

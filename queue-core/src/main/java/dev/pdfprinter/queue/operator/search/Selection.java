@@ -1,0 +1,139 @@
+package dev.pdfprinter.queue.operator.search;
+
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.database.Row;
+import dev.pdfprinter.queue.database.Sql;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A filter as SQL over {@code job_queue j}. The database narrows the rows down; what it cannot say
+ * in one way everywhere (a whole address, a folded message) is checked here on what is left.
+ */
+final class Selection {
+  // Only a job that has reached its mail has rows in job_recipient. The others are looked up by
+  // status, in two branches because an index may hold only waiting jobs, or only the rest.
+  private static final String ADDRESSED =
+      """
+      JOIN (SELECT id, MAX(mailed) AS mailed
+              FROM (SELECT job_id AS id, 1 AS mailed FROM job_recipient {unblocked}
+                     WHERE mailbox IN (?)
+                    UNION ALL
+                    SELECT id, 0 FROM job_queue {unblocked}
+                     WHERE status = 'NEW' AND LOWER(recipients) LIKE ?
+                    UNION ALL
+                    SELECT id, 0 FROM job_queue {unblocked}
+                     WHERE status IN ('VALIDATING', 'LOADING', 'RENDERING', 'UPLOADING',
+                                      'EMAILING', 'ERROR', 'CANCELLED')
+                       AND LOWER(recipients) LIKE ?) u
+             GROUP BY id) a ON a.id = j.id
+      """;
+  private static final String MENTIONED =
+      """
+      JOIN (SELECT id, MAX(mailed) AS mailed
+              FROM (SELECT job_id AS id, 1 AS mailed FROM job_recipient {unblocked}
+                     WHERE mailbox IN (?)
+                    UNION ALL
+                    SELECT id, 0 FROM job_queue {unblocked} WHERE LOWER(recipients) LIKE ?
+                    UNION ALL
+                    SELECT id, 0 FROM job_queue q {unblocked}
+                     WHERE NOT EXISTS (SELECT 1 FROM job_recipient r {unblocked}
+                                        WHERE r.job_id = q.id)
+                       AND LOWER(content) LIKE ?) u
+             GROUP BY id) a ON a.id = j.id
+      """;
+
+  private final JobFilter filter;
+  private final @Nullable Mention address;
+  private final List<String> conditions = new ArrayList<>(List.of("1 = 1"));
+  private final List<Object> values = new ArrayList<>();
+
+  /** The filter, with the given ids in place of its own, which may be too many for one query. */
+  Selection(JobFilter filter, List<Long> ids) {
+    this.filter = filter;
+    String wanted = filter.mentioned() != null ? filter.mentioned() : filter.recipient();
+    address = wanted == null ? null : new Mention(wanted);
+    if (address != null) {
+      values.addAll(List.of(address.mailboxes(), address.roughPattern(), address.roughPattern()));
+    }
+    and("j.id IN (?)", ids.isEmpty() ? null : ids);
+    andStatusIn(filter.statuses());
+    and("j.status = ?", filter.group() == null ? null : JobStatus.ERROR);
+    and("j.error_code = ?", filter.code());
+    and("j.stage = ?", filter.stage());
+    and("j.batch = ?", filter.batch());
+    and("j.reference = ?", filter.reference());
+    and("COALESCE(j.finished_at, j.created_at) >= ?", filter.since());
+    and("COALESCE(j.finished_at, j.created_at) < ?", filter.before());
+  }
+
+  /** Adds a condition with one value, unless that is null. */
+  void and(String condition, @Nullable Object value) {
+    if (value != null) {
+      conditions.add(condition);
+      values.add(value);
+    }
+  }
+
+  private void andStatusIn(Set<JobStatus> statuses) {
+    List<JobStatus> others = statuses.stream().filter(s -> s != JobStatus.NEW).sorted().toList();
+    if (!others.isEmpty()) {
+      boolean alsoNew = others.size() < statuses.size();
+      and(alsoNew ? "(j.status = 'NEW' OR j.status IN (?))" : "j.status IN (?)", others);
+    } else if (!statuses.isEmpty()) {
+      conditions.add("j.status = 'NEW'");
+    }
+  }
+
+  /** A query for the given columns and those that {@link #check} needs. */
+  String query(String... columns) {
+    List<String> selected = new ArrayList<>(Arrays.asList(columns));
+    String join = "";
+    if (address != null) {
+      selected.addAll(List.of("j.recipients", "a.mailed"));
+      join = filter.mentioned() != null ? MENTIONED : ADDRESSED;
+    }
+    if (filter.group() != null) {
+      selected.addAll(List.of("j.stage", "j.error_code", "j.error_message"));
+    }
+    return "SELECT %s FROM job_queue j {unblocked} %s WHERE %s"
+        .formatted(
+            String.join(", ", selected.stream().distinct().toList()),
+            join,
+            String.join(" AND ", conditions));
+  }
+
+  Object[] values() {
+    return values.toArray();
+  }
+
+  /** Whether a row that the query found really meets the filter. */
+  enum Verdict {
+    YES,
+    NO,
+    IF_XML_MENTIONS_IT
+  }
+
+  Verdict check(Row row) throws SQLException {
+    if (filter.group() != null && !filter.group().equalsIgnoreCase(ErrorPattern.of(row).key())) {
+      return Verdict.NO;
+    }
+    if (address == null || row.integer("mailed") == 1) {
+      return Verdict.YES;
+    }
+    String column = row.text("recipients").strip();
+    if (address.occursIn(column)) {
+      return Verdict.YES;
+    }
+    boolean unaddressed = column.isEmpty() || column.equalsIgnoreCase("none");
+    return unaddressed && filter.mentioned() != null ? Verdict.IF_XML_MENTIONS_IT : Verdict.NO;
+  }
+
+  boolean xmlMentionsIt(Sql sql, long id) throws SQLException {
+    return address != null && address.occursIn(JobRows.content(sql, id).orElse(""));
+  }
+}

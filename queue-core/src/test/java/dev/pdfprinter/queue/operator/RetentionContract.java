@@ -1,0 +1,121 @@
+package dev.pdfprinter.queue.operator;
+
+import static dev.pdfprinter.queue.JobStatus.CANCELLED;
+import static dev.pdfprinter.queue.JobStatus.ERROR;
+import static dev.pdfprinter.queue.JobStatus.FINISHED;
+import static dev.pdfprinter.queue.JobStatus.NEW;
+import static dev.pdfprinter.queue.RecipientState.SENT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pdfprinter.queue.history.Event;
+import dev.pdfprinter.queue.history.EventKind;
+import dev.pdfprinter.queue.operator.change.Action;
+import dev.pdfprinter.queue.operator.change.Changes;
+import dev.pdfprinter.queue.operator.search.Job;
+import dev.pdfprinter.queue.operator.search.JobFilter;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Purging and erasing. */
+public abstract class RetentionContract extends OperatorContract {
+  private static final JobFilter OF_ANN = JobFilter.builder().recipient(ANN).build();
+
+  @Test
+  void purgesOnlyOldFinishedJobsWithAllThatHangsOnThem() {
+    Instant old = ago(Duration.ofDays(40));
+    long gone = in(FINISHED, "finished_at", old, "dedupe_key", "k");
+    mailed(gone, ANN, SENT);
+    record(new Event(gone, EventKind.MAIL, "worker", "250 OK"));
+    record(new Event(null, EventKind.WORKER_STARTED, "worker", "Hello"));
+    record(new Event(null, EventKind.PAUSED, "olga", "Everything"));
+    update("UPDATE job_event SET happened_at = ?", old);
+    List<Long> kept =
+        List.of(
+            in(FINISHED, "created_at", old),
+            in(ERROR, "finished_at", old),
+            in(NEW, "created_at", old));
+
+    assertThat(new Changes(database).purgeOlderThan(Duration.ofDays(30))).isOne();
+
+    assertThat(find(JobFilter.builder())).isEqualTo(kept);
+    assertThat(count("job_recipient")).isZero();
+    assertThat(values("SELECT kind AS v FROM job_event"))
+        .containsExactlyInAnyOrder("PAUSED", "PURGED");
+    assertThat(insert("<job/>", "dedupe_key", "k")).isGreaterThan(gone);
+  }
+
+  @Test
+  void erasingLeavesNoTraceOfTheAddress() {
+    long sent = stored(in(FINISHED, "dedupe_key", "welcome:" + ANN, "reference", "2026/0042"));
+    mailed(sent, ANN, SENT);
+    record(new Event(sent, EventKind.MAIL, "worker", ANN + ": 250 OK"));
+    record(new Event(null, EventKind.OUTAGE, "worker", "421 <" + ANN + "> Try later"));
+    long broken = in(ERROR, "recipients", ANN, "error_message", "No " + ANN);
+    long unread = insert("<Mail>Ann@Example.com</Mail>");
+    long lookalike = insert("<Mail>joann@example.com</Mail>");
+    long forBob = insert("<Contact>ann@example.com</Contact>", "recipients", BOB);
+
+    assertThat(apply(Action.erase(), OF_ANN).changed()).isEqualTo(3);
+
+    for (long id : List.of(sent, broken, unread)) {
+      assertThat(job(id).erased()).isTrue();
+      assertThat(job(id) + " " + history(id) + search().xml(id) + column(id, "checkpoint_data"))
+          .doesNotContainIgnoringCase("ann");
+    }
+    assertThat(search().queueHistory(9).toString()).doesNotContain(ANN);
+    assertThat(job(sent))
+        .extracting(Job::status, Job::reference, Job::documentUrl)
+        .containsExactly(FINISHED, "2026/0042", "file:/x.pdf");
+    assertThat(List.of(status(broken), status(unread))).containsOnly(CANCELLED);
+    assertThat(List.of(status(lookalike), status(forBob))).containsOnly(NEW);
+  }
+
+  @Test
+  void anErasedJobCanNeverBeMailedAgain() {
+    long id = stored(in(FINISHED));
+    mailed(id, ANN, SENT);
+    apply(Action.erase(), OF_ANN);
+
+    assertThat(apply(Action.resend(List.of(BOB), false), id).refused()).isOne();
+    update("UPDATE job_queue SET status = 'NEW' WHERE id = ?", id);
+    assertThat(apply(Action.edit("<job/>", BOB), id).refused()).isOne();
+    assertThat(job(id).wantsNoMail()).isTrue();
+    assertThat(column(id, "checkpoint_key")).isEmpty();
+  }
+
+  @Test
+  void erasingThePdfsTakesEarlierVersionsToo() {
+    long id = stored(in(ERROR, "recipients", ANN));
+    apply(Action.retry(true), id);
+    update("UPDATE job_queue SET document_path = 'second.pdf' WHERE id = ?", id);
+    List<String> deleted = new ArrayList<>();
+
+    apply(Action.erase((job, path) -> deleted.add(path)), OF_ANN);
+
+    assertThat(deleted).containsExactly(id + ".pdf", "second.pdf");
+    assertThat(job(id).documentUrl()).isNull();
+    assertThat(history(id)).singleElement().asString().startsWith("ERASED");
+  }
+
+  @Test
+  void whenTheStoreFailsNothingIsMailedAndTheAddressStillFindsTheJob() {
+    long id = stored(in(NEW, "recipients", ANN));
+    Action storeDown =
+        Action.erase(
+            (job, path) -> {
+              throw new IllegalStateException("The store is down.");
+            });
+
+    assertThatThrownBy(() -> apply(storeDown, OF_ANN)).hasMessage("The store is down.");
+    assertThat(status(id)).isEqualTo(CANCELLED);
+
+    List<String> deleted = new ArrayList<>();
+    assertThat(apply(Action.erase((job, path) -> deleted.add(path)), OF_ANN).changed()).isOne();
+    assertThat(deleted).containsExactly(id + ".pdf");
+    assertThat(find(OF_ANN.toBuilder())).isEmpty();
+  }
+}
