@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>test-servers</artifactId>
-  <description>Private database and S3 servers on loopback, for tests and benchmarks.</description>
+  <description>Private database, S3 and mail servers on loopback, for tests and benchmarks.</description>
 
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -28,6 +28,14 @@
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.angus</groupId>
+      <artifactId>angus-mail</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.icegreen</groupId>
+      <artifactId>greenmail</artifactId>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>

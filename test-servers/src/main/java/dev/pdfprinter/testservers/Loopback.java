@@ -32,11 +32,13 @@ public final class Loopback {
     }
   }
 
-  static InetSocketAddress address(int port) {
+  /** The loopback address with this port. */
+  public static InetSocketAddress address(int port) {
     return new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
   }
 
-  static ServerSocket listen(int port) throws IOException {
+  /** Listens on the port, also if it was in use a moment ago. */
+  public static ServerSocket listen(int port) throws IOException {
     var socket = new ServerSocket();
     try {
       socket.setReuseAddress(true);

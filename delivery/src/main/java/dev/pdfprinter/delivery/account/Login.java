@@ -1,0 +1,143 @@
+package dev.pdfprinter.delivery.account;
+
+import dev.pdfprinter.delivery.network.Causes;
+import dev.pdfprinter.delivery.network.ServerUrl;
+import dev.pdfprinter.delivery.network.Sockets;
+import dev.pdfprinter.delivery.network.Trust;
+import jakarta.mail.AuthenticationFailedException;
+import jakarta.mail.MessagingException;
+import jakarta.mail.Service;
+import jakarta.mail.Session;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+
+/** An account whose settings were checked. It connects Jakarta Mail, and words the failures. */
+public final class Login {
+  private final String keys;
+  private final String protocol;
+  private final ServerUrl url;
+  private final @Nullable String user;
+  private final @Nullable String password;
+  private final @Nullable Tokens tokens;
+  private final Trust trust;
+  private final Duration timeout;
+  private final boolean implicitTls;
+  private final boolean requireStartTls;
+  private final boolean offerStartTls;
+
+  /**
+   * Checks the account. Nothing is contacted.
+   *
+   * @param protocol smtp or imap
+   * @param keys what the account's settings begin with, for messages
+   * @throws IllegalArgumentException with a sentence on the setting that is wrong
+   */
+  public Login(Account account, String protocol, String keys) {
+    this.keys = keys;
+    this.protocol = protocol;
+    this.url = ServerUrl.parse(keys + ".url", account.url);
+    this.implicitTls = url.scheme().equals(protocol + "s");
+    if (!implicitTls && !url.scheme().equals(protocol)) {
+      throw new IllegalArgumentException(
+          "%s.url must begin with %s:// or %<ss://, not %s://."
+              .formatted(keys, protocol, url.scheme()));
+    }
+    this.user = account.user == null ? url.user() : account.user;
+    this.password = account.password == null ? url.password() : account.password;
+    this.timeout = account.timeout;
+    this.trust = Trust.of("mail.ca-file", account.caFile);
+    this.tokens = account.oauth == null ? null : new Tokens(account.oauth, trust, timeout);
+    if ((user == null) != (password == null && tokens == null)) {
+      throw new IllegalArgumentException(
+          "%s.user goes together with %<s.password or mail.oauth: set both or neither."
+              .formatted(keys));
+    }
+    this.requireStartTls = account.startTls == null ? !url.isLoopback() : account.startTls;
+    // A relay on this machine often offers STARTTLS with a certificate that nobody could trust.
+    this.offerStartTls = requireStartTls || (account.startTls == null && account.caFile != null);
+  }
+
+  /** The server. Printing it shows no secret. */
+  public ServerUrl url() {
+    return url;
+  }
+
+  /** How long to wait for a reply. */
+  public Duration timeout() {
+    return timeout;
+  }
+
+  /** The source of one connection's sockets. */
+  public Sockets newSockets() {
+    return implicitTls ? new Sockets(trust.newContext().getSocketFactory()) : new Sockets();
+  }
+
+  /** A session for one connection, which will be made from these sockets. */
+  public Session newSession(Sockets sockets) {
+    var properties = new Properties();
+    String prefix = "mail." + protocol + ".";
+    properties.put(prefix + "connectiontimeout", Sockets.millis(timeout));
+    properties.put(prefix + "timeout", Sockets.millis(timeout));
+    properties.put(prefix + "socketFactory", sockets);
+    properties.put(prefix + "socketFactory.fallback", false);
+    properties.put(prefix + "ssl.checkserveridentity", true);
+    if (offerStartTls && !implicitTls) {
+      properties.put(prefix + "ssl.socketFactory", trust.newContext().getSocketFactory());
+      properties.put(prefix + "starttls.enable", true);
+      properties.put(prefix + "starttls.required", requireStartTls);
+    }
+    if (tokens != null) {
+      properties.put(prefix + "auth.mechanisms", "XOAUTH2");
+    }
+    return Session.getInstance(properties);
+  }
+
+  /**
+   * Connects and logs in.
+   *
+   * @throws IOException with the cause and the remedy as its message
+   */
+  public void connect(Service service) throws IOException {
+    int plainPort = protocol.equals("smtp") ? 25 : 143;
+    int tlsPort = protocol.equals("smtp") ? 465 : 993;
+    try {
+      service.connect(url.host(), url.portOr(implicitTls ? tlsPort : plainPort), user, secret());
+    } catch (MessagingException e) {
+      if (tokens != null && e instanceof AuthenticationFailedException) {
+        tokens.forget();
+      }
+      throw new IOException(explain(e), e);
+    }
+  }
+
+  private @Nullable String secret() throws IOException {
+    try {
+      return tokens == null ? password : tokens.current();
+    } catch (IOException e) {
+      throw new IOException(
+          "the OAuth server gave no token: "
+              + Causes.ofConnecting(e, Tokens.URL_KEY, "mail.ca-file")
+                  .orElse(Causes.describe(e) + ". Check the settings under mail.oauth."),
+          e);
+    }
+  }
+
+  private String explain(MessagingException failure) {
+    String cause = Causes.describe(failure);
+    if (failure instanceof AuthenticationFailedException && !cause.matches("(4\\d\\d|\\[EOF).*")) {
+      return "it refused the login (%s). Check %s.user and %s."
+          .formatted(
+              Causes.oneLine(String.valueOf(failure.getMessage())),
+              keys,
+              tokens == null ? keys + ".password" : "the application's rights to that mailbox");
+    } else if (cause.contains("STARTTLS") && cause.contains("required")) {
+      return "it does not offer STARTTLS. Use a port that does, or %ss://, or on a network that"
+              .formatted(protocol)
+          + " you trust set mail.starttls to false.";
+    }
+    return Causes.ofConnecting(failure, keys + ".url", "mail.ca-file")
+        .orElse("it takes no connection (%s). Check the server and %s.url.".formatted(cause, keys));
+  }
+}

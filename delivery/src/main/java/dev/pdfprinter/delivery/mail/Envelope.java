@@ -1,0 +1,35 @@
+package dev.pdfprinter.delivery.mail;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One try to send a mail.
+ *
+ * @param from the sender that readers see
+ * @param returnPath the sender that the server is given
+ * @param redirect who gets the mail in place of those whom it names
+ */
+record Envelope(
+    Mail mail,
+    Address from,
+    Address returnPath,
+    List<String> recipients,
+    @Nullable Address redirect) {
+
+  List<Outcome> all(Outcome.Kind kind, String reply) {
+    return recipients.stream().map(mailbox -> new Outcome(mailbox, kind, reply)).toList();
+  }
+
+  List<Outcome> interrupted() {
+    return all(Outcome.Kind.TRY_LATER, "Interrupted before the mail was sent.");
+  }
+
+  List<Outcome> tooLarge(long size, long limit) {
+    return all(
+        Outcome.Kind.REFUSED,
+        ("The mail has %d bytes once encoded, and the limit is %d. Make the document smaller, or"
+                + " raise the mail server's limit and mail.max-size.")
+            .formatted(size, limit));
+  }
+}

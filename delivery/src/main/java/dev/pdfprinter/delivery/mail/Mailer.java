@@ -1,0 +1,111 @@
+package dev.pdfprinter.delivery.mail;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.pdfprinter.delivery.network.ServerUrl;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends mail, and never loses track of whether it may have arrived. Any number of threads may share
+ * a mailer. It opens a connection for each send in progress, and keeps it for the next.
+ */
+public final class Mailer implements AutoCloseable {
+  private static final Address OUTBOX_SENDER = new Address("pdf-printer@localhost", "PDF Printer");
+
+  private final Transport transport;
+  private final Address sender;
+  private final @Nullable Address returnPath;
+  private final @Nullable Address redirect;
+
+  private Mailer(Transport transport, Address sender, MailSettings settings) {
+    this.transport = transport;
+    this.sender = sender;
+    this.returnPath = settings.returnPath;
+    this.redirect = settings.redirectTo;
+  }
+
+  /**
+   * Checks the settings. Nothing is contacted or created, so this works during an outage.
+   *
+   * @throws IllegalArgumentException with a sentence on the setting that is wrong
+   */
+  public static Mailer open(MailSettings settings) {
+    Optional<Path> folder = ServerUrl.folder("mail.url", settings.account.url());
+    Address from = settings.from;
+    if (folder.isPresent()) {
+      var outbox = new Outbox(folder.get(), settings.maxSize);
+      return new Mailer(outbox, requireNonNullElse(from, OUTBOX_SENDER), settings);
+    } else if (from == null) {
+      throw new IllegalArgumentException(
+          "mail.from must be set to send by SMTP, such as: Billing <billing@example.com>");
+    }
+    return new Mailer(new SmtpRelay(settings, from), from, settings);
+  }
+
+  /** The URL of the server or folder, without secrets. */
+  public String location() {
+    return transport.location();
+  }
+
+  /** The address that gets all mail in place of its recipients, if there is one. */
+  public Optional<String> redirectedTo() {
+    return Optional.ofNullable(redirect).map(Address::mailbox);
+  }
+
+  /** An ID for a new mail, with its angle brackets. Store it, and use it for every try. */
+  public String newMessageId() {
+    return "<" + UUID.randomUUID() + "@" + sender.domain() + ">";
+  }
+
+  /**
+   * Tries once to send the mail to the given addresses, whomever its headers name.
+   *
+   * <p>An interrupt before the callback withholds the mail. Once the callback has returned, this
+   * method neither throws nor heeds an interrupt: it waits for the server's verdict.
+   *
+   * @param envelope values of {@link Address#mailbox}
+   * @return an outcome for each distinct address, in the same order
+   */
+  public List<Outcome> send(Mail mail, List<String> envelope, BeforeDot beforeDot) {
+    List<String> recipients = envelope.stream().distinct().toList();
+    for (String mailbox : recipients) {
+      if (!new Address(mailbox, null).mailbox().equalsIgnoreCase(mailbox)) {
+        throw new IllegalArgumentException("Not a mailbox in its normal form: " + mailbox);
+      }
+    }
+    if (recipients.isEmpty()) {
+      return List.of();
+    }
+    Address from = requireNonNullElse(mail.from(), sender);
+    if (redirect == null) {
+      Address bounces = requireNonNullElse(returnPath, from);
+      return transport.send(new Envelope(mail, from, bounces, recipients, null), beforeDot);
+    }
+    // A sender that came with the job could be a customer's, and would get the bounces.
+    Address bounces = requireNonNullElse(returnPath, sender);
+    var redirected = new Envelope(mail, from, bounces, List.of(redirect.mailbox()), redirect);
+    Outcome outcome = transport.send(redirected, taken -> beforeDot.mark(recipients)).get(0);
+    String reply = "%s (redirected to %s)".formatted(outcome.reply(), outcome.mailbox());
+    return recipients.stream().map(each -> new Outcome(each, outcome.kind(), reply)).toList();
+  }
+
+  /** Connects, logs in and offers the sender, or tests the folder. Nobody is mailed. */
+  public void probe() throws MailException {
+    transport.probe();
+  }
+
+  /** Ends the connections that are not in use. The next send opens a new one. */
+  public void closeIdle() {
+    transport.closeIdle();
+  }
+
+  /** Ends the connections. Call it once the last send has returned. */
+  @Override
+  public void close() {
+    transport.closeIdle();
+  }
+}

@@ -1,0 +1,149 @@
+package dev.pdfprinter.delivery.mail;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.time.ZoneOffset.UTC;
+
+import dev.pdfprinter.delivery.mail.Outcome.Kind;
+import dev.pdfprinter.delivery.network.Causes;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** A folder of .eml files in place of a server. Giving the file its name is the final dot. */
+final class Outbox implements Transport {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS").withZone(UTC);
+  private static final Duration DRAFT_LIFE = Duration.ofHours(1);
+
+  private final Path folder;
+  private final long maxSize;
+  private final AtomicBoolean swept = new AtomicBoolean();
+
+  Outbox(Path folder, long maxSize) {
+    this.folder = folder;
+    this.maxSize = maxSize;
+  }
+
+  @Override
+  public String location() {
+    return folder.toUri().toString().replaceFirst("/$", "");
+  }
+
+  @Override
+  public List<Outcome> send(Envelope envelope, BeforeDot beforeDot) {
+    byte[] message = Mime.encode(envelope, true);
+    if (message.length > maxSize) {
+      return envelope.tooLarge(message.length, maxSize);
+    }
+    String trace =
+        "Return-Path: <%s>\r\nEnvelope-To: %s\r\n"
+            .formatted(
+                envelope.returnPath().mailbox(), String.join(",\r\n ", envelope.recipients()));
+    String name = TIME.format(Instant.now()) + "-" + UUID.randomUUID() + ".eml";
+    Path draft = draftOf(name);
+    try {
+      write(draft, trace.getBytes(UTF_8), message);
+      if (Thread.currentThread().isInterrupted()) {
+        return envelope.interrupted();
+      }
+      beforeDot.mark(envelope.recipients());
+      return publish(envelope, draft, folder.resolve(name));
+    } catch (IOException e) {
+      return envelope.all(Kind.OUTAGE, String.valueOf(unavailable(e).getMessage()));
+    } finally {
+      discard(draft);
+    }
+  }
+
+  @Override
+  public void probe() throws MailException {
+    Path draft = draftOf(UUID.randomUUID() + ".eml");
+    try {
+      write(draft, new byte[0], new byte[64 * 1024]);
+    } catch (IOException e) {
+      throw unavailable(e);
+    } finally {
+      discard(draft);
+    }
+  }
+
+  @Override
+  public void closeIdle() {
+    // No file stays open between mails.
+  }
+
+  private Path draftOf(String name) {
+    return folder.resolve("." + name.replace(".eml", ".part"));
+  }
+
+  // A stream, since an interrupt would close a channel.
+  private void write(Path draft, byte[] trace, byte[] message) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    if (!swept.getAndSet(true)) {
+      sweep();
+    }
+    try (var file = new FileOutputStream(draft.toFile())) {
+      file.write(trace);
+      file.write(message);
+      file.getFD().sync();
+    }
+  }
+
+  private List<Outcome> publish(Envelope envelope, Path draft, Path file) throws IOException {
+    try {
+      Files.move(draft, file, ATOMIC_MOVE);
+    } catch (IOException e) {
+      if (Files.exists(draft)) {
+        throw e;
+      }
+      return envelope.all(
+          Kind.IN_DOUBT,
+          "The outbox failed while %s was named (%s).".formatted(file, Causes.describe(e)));
+    }
+    try (var entries = FileChannel.open(folder)) {
+      entries.force(true);
+    } catch (IOException unsupported) {
+      // Not every system can flush a folder, and the mail is there all the same.
+    }
+    return envelope.all(Kind.ACCEPTED, "Written to " + file);
+  }
+
+  /** Removes what crashes have left. */
+  private void sweep() throws IOException {
+    long oldest = Instant.now().minus(DRAFT_LIFE).toEpochMilli();
+    try (var drafts = Files.newDirectoryStream(folder, ".*-*-*-*-*.part")) {
+      for (Path draft : drafts) {
+        long written = draft.toFile().lastModified();
+        if (written > 0 && written < oldest) {
+          discard(draft);
+        }
+      }
+    }
+  }
+
+  private static void discard(Path draft) {
+    try {
+      Files.deleteIfExists(draft);
+    } catch (IOException e) {
+      // A later sweep gets it.
+    }
+  }
+
+  private MailException unavailable(IOException failure) {
+    return new MailException(
+        location(),
+        Causes.describe(failure) + ". Check that the folder can be written and is not full.",
+        failure);
+  }
+}

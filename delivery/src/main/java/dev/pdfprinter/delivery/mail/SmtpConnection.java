@@ -1,0 +1,181 @@
+package dev.pdfprinter.delivery.mail;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.pdfprinter.delivery.account.Login;
+import dev.pdfprinter.delivery.mail.Reply.Step;
+import dev.pdfprinter.delivery.network.Causes;
+import dev.pdfprinter.delivery.network.Sockets;
+import jakarta.mail.MessagingException;
+import jakarta.mail.Session;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import org.eclipse.angus.mail.smtp.SMTPTransport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A logged-in connection, driven one step at a time. Angus's own sendMessage leaves no room before
+ * the dot, and follows a refusal with commands whose failure hides the reply.
+ *
+ * <p>A step returns the reply if that is a yes or a refusal. Anything else is an IOException.
+ */
+final class SmtpConnection extends SMTPTransport {
+  /** Servers scan a mail before they answer the dot, and giving up on them makes doubt. */
+  private static final int TIMEOUTS_FOR_THE_DOT = 10;
+
+  private static final int BYTES_PER_MILLISECOND = 20;
+  private static final Duration GOODBYE = Duration.ofSeconds(1);
+  private static final ScheduledThreadPoolExecutor WATCHDOG = newWatchdog();
+
+  private final Sockets sockets;
+  private final Duration timeout;
+  private @Nullable OutputStream body;
+
+  private SmtpConnection(Session session, Sockets sockets, Duration timeout) {
+    super(session, null);
+    this.sockets = sockets;
+    this.timeout = timeout;
+  }
+
+  /** The exception's message is a cause and a remedy. */
+  static SmtpConnection open(Login login, @Nullable String ownName) throws IOException {
+    Sockets sockets = login.newSockets();
+    var connection = new SmtpConnection(login.newSession(sockets), sockets, login.timeout());
+    connection.setLocalHost(ownName);
+    try {
+      login.connect(connection);
+      return connection;
+    } catch (IOException e) {
+      sockets.cut();
+      throw e;
+    }
+  }
+
+  boolean carriesUtf8() {
+    return supportsExtension("SMTPUTF8");
+  }
+
+  /** The largest mail that the server says it takes. */
+  long sizeLimit() {
+    String limit = String.valueOf(getExtensionParameter("SIZE")).strip();
+    return limit.matches("[1-9]\\d{0,17}") ? Long.parseLong(limit) : Long.MAX_VALUE;
+  }
+
+  synchronized Reply say(Step step, String command) throws IOException {
+    try {
+      simpleCommand(command.getBytes(UTF_8));
+    } catch (MessagingException e) {
+      throw new IOException(e);
+    }
+    return lastReply(step);
+  }
+
+  synchronized Reply beginData() throws IOException {
+    try {
+      body = data();
+    } catch (MessagingException e) {
+      if (e.getCause() != null) {
+        throw new IOException(e);
+      }
+    }
+    return lastReply(Step.DATA);
+  }
+
+  /** Writes all but the dot, and flushes it, so that a dead line shows before the mark. */
+  synchronized void write(byte[] message) throws IOException {
+    long allowed = timeout.toMillis() + message.length / BYTES_PER_MILLISECOND;
+    ScheduledFuture<?> stall = WATCHDOG.schedule(this::cut, allowed, MILLISECONDS);
+    try {
+      int length = message.length;
+      boolean endsLine = message[length - 2] == '\r' && message[length - 1] == '\n';
+      requireNonNull(body).write(message, 0, endsLine ? length - 2 : length);
+      sendCommand(""); // The last line's end, and Angus's only way to flush.
+    } catch (MessagingException e) {
+      throw new IOException(e);
+    } finally {
+      stall.cancel(false);
+    }
+  }
+
+  /** Fails if the server has spoken or hung up while it should be waiting for the dot. */
+  synchronized void requireSilence() throws IOException {
+    sockets.setTimeout(Duration.ofMillis(1));
+    try {
+      readServerResponse();
+    } catch (MessagingException e) {
+      if (Causes.find(e, SocketTimeoutException.class).isPresent()) {
+        return;
+      }
+    }
+    throw new IOException("the server stopped waiting for the end of the mail");
+  }
+
+  void awaitVerdictPatiently() throws IOException {
+    sockets.setTimeout(timeout.multipliedBy(TIMEOUTS_FOR_THE_DOT));
+  }
+
+  /** Makes the connection ready for the next mail. Returns false if it is not. */
+  boolean rest() {
+    try {
+      sockets.setTimeout(timeout);
+      return true;
+    } catch (IOException closed) {
+      return false;
+    }
+  }
+
+  /** Says goodbye. Not for use within a mail's text. */
+  void quit() {
+    try {
+      sockets.setTimeout(GOODBYE);
+      close();
+    } catch (MessagingException | IOException e) {
+      // The line is cut anyway.
+    } finally {
+      cut();
+    }
+  }
+
+  /** Hangs up. A server discards a mail that has no dot. */
+  void cut() {
+    sockets.cut();
+  }
+
+  @Override
+  public synchronized void issueCommand(String command, int expected) throws MessagingException {
+    // Angus resets after a refused DATA, which would replace the reply.
+    if (!command.equals("RSET")) {
+      super.issueCommand(command, expected);
+    }
+  }
+
+  private static ScheduledThreadPoolExecutor newWatchdog() {
+    var watchdog =
+        new ScheduledThreadPoolExecutor(
+            1,
+            work -> {
+              var thread = new Thread(work, "mail-watchdog");
+              thread.setDaemon(true);
+              return thread;
+            });
+    watchdog.setRemoveOnCancelPolicy(true);
+    return watchdog;
+  }
+
+  private Reply lastReply(Step step) throws IOException {
+    var reply = new Reply(step, getLastReturnCode(), Causes.oneLine(getLastServerResponse()));
+    if (!reply.isPositive() && !reply.isRefusal()) {
+      throw new IOException(
+          reply.text().equals("[EOF]")
+              ? "the server hung up"
+              : "the server's reply made no sense: " + reply.text());
+    }
+    return reply;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.pdfprinter.delivery.network;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.SocketException;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.net.SocketFactory;
+import javax.net.ssl.SSLSocket;
+
+/**
+ * Makes the sockets of one connection and keeps hold of them. A blocked write has no timeout and
+ * ignores interrupts: closing its socket from another thread is the only way out.
+ */
+public final class Sockets extends SocketFactory {
+  private final Set<Socket> open = ConcurrentHashMap.newKeySet();
+  private final SocketFactory source;
+
+  /** Makes plain sockets, on which TLS may be layered later. */
+  public Sockets() {
+    this(SocketFactory.getDefault());
+  }
+
+  /** Takes its sockets from the given factory. */
+  public Sockets(SocketFactory source) {
+    this.source = source;
+  }
+
+  /** Changes how long a read waits. */
+  public void setTimeout(Duration timeout) throws SocketException {
+    for (Socket socket : open) {
+      socket.setSoTimeout(millis(timeout));
+    }
+  }
+
+  /** Closes every socket at once, without a goodbye. */
+  public void cut() {
+    for (Socket socket : open) {
+      try (socket) {
+        if (socket instanceof SSLSocket) {
+          socket.setSoLinger(true, 0); // Or closing would wait for the blocked write.
+        }
+      } catch (IOException alreadyBroken) {
+        // Then it is as closed as it gets.
+      }
+    }
+  }
+
+  /** A duration in the form that socket options take. */
+  public static int millis(Duration duration) {
+    return (int) Math.min(duration.toMillis(), Integer.MAX_VALUE);
+  }
+
+  @Override
+  public Socket createSocket() throws IOException {
+    open.removeIf(Socket::isClosed);
+    Socket socket = source.createSocket();
+    socket.setTcpNoDelay(true); // Or each short last packet waits 40 ms for a delayed ACK.
+    open.add(socket);
+    return socket;
+  }
+
+  @Override
+  public Socket createSocket(String host, int port) throws SocketException {
+    throw withoutTimeout();
+  }
+
+  @Override
+  public Socket createSocket(InetAddress host, int port) throws SocketException {
+    throw withoutTimeout();
+  }
+
+  @Override
+  public Socket createSocket(String host, int port, InetAddress from, int fromPort)
+      throws SocketException {
+    throw withoutTimeout();
+  }
+
+  @Override
+  public Socket createSocket(InetAddress host, int port, InetAddress from, int fromPort)
+      throws SocketException {
+    throw withoutTimeout();
+  }
+
+  private static SocketException withoutTimeout() {
+    return new SocketException("A socket must be connected with a timeout.");
+  }
+}

@@ -1,0 +1,114 @@
+package dev.pdfprinter.delivery.storage;
+
+import dev.pdfprinter.delivery.network.Causes;
+import dev.pdfprinter.delivery.network.ServerUrl;
+import dev.pdfprinter.delivery.network.Sockets;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.apache.commons.net.ftp.FTPClient;
+import org.apache.commons.net.ftp.FTPReply;
+
+/** A login to an FTP or FTPS server. */
+final class FtpConnection implements RemoteFolder.Connection {
+  private final FTPClient ftp;
+  private final Sockets sockets;
+
+  FtpConnection(FTPClient ftp, Sockets sockets) {
+    this.ftp = ftp;
+    this.sockets = sockets;
+  }
+
+  /** The URL's path starts at the login's folder, unless it begins with a second slash. */
+  static RemoteFolder folder(ServerUrl url, StorageSettings settings) {
+    return new RemoteFolder(url.toString(), url.path(), new FtpConnector(url, settings));
+  }
+
+  /** What the server's last reply means. */
+  static IOException refusal(FTPClient ftp) {
+    String reply = Causes.oneLine(ftp.getReplyString());
+    return switch (ftp.getReplyCode()) {
+      case 421 -> Fault.outage("it turns clients away (%s). Check it.".formatted(reply), null);
+      case 530 -> Fault.badLogin(reply, null);
+      case 452, 552 -> Fault.full(reply, null);
+      case 550, 553 -> Fault.denied(reply, null);
+      default -> new IOException(reply);
+    };
+  }
+
+  @Override
+  public void upload(String path, byte[] bytes) throws IOException {
+    require(ftp.storeFile(path, new ByteArrayInputStream(bytes)));
+  }
+
+  @Override
+  public Optional<byte[]> download(String path) throws IOException {
+    // Asked first, because RETR answers 550 both for "absent" and for "not allowed".
+    if (size(path).isEmpty()) {
+      return Optional.empty();
+    }
+    var bytes = new ByteArrayOutputStream();
+    require(ftp.retrieveFile(path, bytes));
+    return Optional.of(bytes.toByteArray());
+  }
+
+  @Override
+  public OptionalLong size(String path) throws IOException {
+    String size = ftp.getSize(path);
+    if (ftp.getReplyCode() == FTPReply.FILE_UNAVAILABLE) {
+      return OptionalLong.empty();
+    }
+    require(size != null);
+    return OptionalLong.of(Long.parseLong(size.strip()));
+  }
+
+  @Override
+  public boolean isFolder(String path) throws IOException {
+    String home = ftp.printWorkingDirectory();
+    require(home != null);
+    if (!ftp.changeWorkingDirectory(path)) {
+      return false;
+    }
+    require(ftp.changeWorkingDirectory(home));
+    return true;
+  }
+
+  @Override
+  public void makeFolder(String path) throws IOException {
+    require(ftp.makeDirectory(path));
+  }
+
+  @Override
+  public void rename(String from, String to) throws IOException {
+    require(ftp.rename(from, to));
+  }
+
+  @Override
+  public void delete(String path) throws IOException {
+    if (size(path).isPresent()) {
+      require(ftp.deleteFile(path));
+    }
+  }
+
+  @Override
+  public List<String> namesIn(String folder) throws IOException {
+    String[] paths = ftp.listNames(folder);
+    require(paths != null);
+    return Arrays.stream(paths).map(path -> path.substring(path.lastIndexOf('/') + 1)).toList();
+  }
+
+  @Override
+  public void close() {
+    sockets.cut();
+  }
+
+  private void require(boolean done) throws IOException {
+    if (!done) {
+      throw refusal(ftp);
+    }
+  }
+}

@@ -1,0 +1,225 @@
+package dev.pdfprinter.delivery.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.pdfprinter.delivery.network.Causes;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder on a disk or a mounted share. It uses the JDK directly, since Commons VFS can neither
+ * flush a file to disk nor rename without overwriting.
+ *
+ * <p>The staging folder is also the store's marker. It is made once, so where a share has gone and
+ * left an empty mount point, every write fails.
+ */
+final class LocalFolder implements Target {
+  private final Path base;
+  private final Path marker;
+  private final String url;
+  private final @Nullable Path note;
+  private final boolean mounted;
+  private final Staging staging = new Staging();
+  private volatile boolean seen;
+  private volatile Path lastFolder;
+
+  LocalFolder(Path base, StorageSettings settings) {
+    this.base = base;
+    this.marker = base.resolve(Staging.FOLDER);
+    this.lastFolder = base;
+    this.url = base.toUri().toString().replaceFirst("/$", "");
+    this.mounted = settings.mounted;
+    String noteName = DocumentStore.sha256(url.getBytes(UTF_8)).substring(0, 16);
+    this.note = settings.stateFolder == null ? null : settings.stateFolder.resolve(noteName);
+  }
+
+  @Override
+  public String url() {
+    return url;
+  }
+
+  @Override
+  public boolean create(String path, byte[] bytes, Deadline deadline) throws IOException {
+    Path file = base.resolve(path);
+    Path folder = file.resolve("..").normalize();
+    Path draft = marker.resolve(Staging.newName(deadline));
+    try {
+      write(draft, bytes);
+      prepare(folder);
+      boolean created = publish(draft, file);
+      flush(folder); // Also if the name was taken: whoever took it may have died before this line.
+      return created;
+    } catch (IOException e) {
+      throw explained(e);
+    } finally {
+      discard(draft);
+    }
+  }
+
+  @Override
+  public Optional<byte[]> read(String path, Deadline deadline) throws IOException {
+    try {
+      return Optional.of(Files.readAllBytes(base.resolve(path)));
+    } catch (NoSuchFileException e) {
+      requireMarker();
+      return Optional.empty();
+    } catch (IOException e) {
+      throw explained(e);
+    }
+  }
+
+  @Override
+  public void delete(String path, Deadline deadline) throws IOException {
+    try {
+      if (!Files.deleteIfExists(base.resolve(path))) {
+        requireMarker();
+      }
+    } catch (IOException e) {
+      throw explained(e);
+    }
+  }
+
+  @Override
+  public void probe(byte[] bytes, Deadline deadline) throws IOException {
+    Path draft = marker.resolve(Staging.newName(deadline));
+    try {
+      write(draft, bytes);
+      if (!Files.isWritable(base)) {
+        throw new AccessDeniedException(base.toString());
+      }
+    } catch (IOException e) {
+      throw explained(e);
+    } finally {
+      discard(draft);
+    }
+  }
+
+  @Override
+  public void close() {
+    // No file stays open between calls.
+  }
+
+  private void write(Path draft, byte[] bytes) throws IOException {
+    setUpOnce();
+    if (staging.isTimeToSweep()) {
+      sweep();
+    }
+    try (var file = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+      for (var rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
+        file.write(rest);
+      }
+      file.force(false);
+    }
+  }
+
+  private void setUpOnce() throws IOException {
+    if (seen) {
+      return;
+    }
+    if (isKnown()) {
+      requireMarker();
+    } else {
+      Files.createDirectories(marker);
+      flush(base);
+      flush(base.resolve(".."));
+    }
+    if (note != null && Files.notExists(note)) {
+      try {
+        Files.createDirectories(note.resolve("..").normalize());
+        Files.writeString(note, url + "\n");
+      } catch (IOException readOnly) {
+        // As in many a container. This process still remembers, and storage.mounted does for all.
+      }
+    }
+    seen = true;
+  }
+
+  private boolean isKnown() {
+    return seen || mounted || (note != null && Files.exists(note));
+  }
+
+  private void requireMarker() throws Fault {
+    if (!Files.isDirectory(marker)) {
+      throw Fault.outage(
+          ("its marker folder is missing, as when a share is not mounted. Mount the share, or if"
+                  + " this is the right folder, create %s.")
+              .formatted(marker),
+          null);
+    }
+  }
+
+  /** Makes the folder, and puts the way to it on disk. */
+  private void prepare(Path folder) throws IOException {
+    if (!folder.equals(lastFolder) || !Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+      for (Path step = folder; !step.equals(base); ) {
+        step = step.resolve("..").normalize();
+        flush(step);
+      }
+      lastFolder = folder;
+    }
+  }
+
+  private static boolean publish(Path draft, Path file) throws IOException {
+    try {
+      link(draft, file);
+      return true;
+    } catch (FileAlreadyExistsException taken) {
+      return false;
+    }
+  }
+
+  /** A hard link is the one atomic way to give a name only if it is free. */
+  private static void link(Path draft, Path file) throws IOException {
+    try {
+      Files.createLink(file, draft);
+    } catch (FileSystemException | UnsupportedOperationException takenOrNoLinks) {
+      Files.move(draft, file); // As on SMB. This too refuses a name that is taken.
+    }
+  }
+
+  private static void flush(Path folder) {
+    try (var entries = FileChannel.open(folder)) {
+      entries.force(true);
+    } catch (IOException unsupported) {
+      // Windows and some shares cannot flush a folder; they write its entries through.
+    }
+  }
+
+  private void sweep() throws IOException {
+    try (var drafts = Files.list(marker)) {
+      drafts
+          .filter(draft -> Staging.isAbandoned(String.valueOf(draft.getFileName())))
+          .forEach(LocalFolder::discard);
+    }
+  }
+
+  private static void discard(Path draft) {
+    try {
+      Files.deleteIfExists(draft);
+    } catch (IOException e) {
+      // A later sweep gets it.
+    }
+  }
+
+  private IOException explained(IOException failure) throws Fault {
+    if (failure instanceof AccessDeniedException) {
+      return Fault.denied(Causes.describe(failure), failure);
+    }
+    if (isKnown()) {
+      requireMarker();
+    }
+    return failure;
+  }
+}

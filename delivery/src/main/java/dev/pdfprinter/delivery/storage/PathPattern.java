@@ -1,0 +1,87 @@
+package dev.pdfprinter.delivery.storage;
+
+import static java.time.ZoneOffset.UTC;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each document its path. Whatever the pattern, the path ends in part of the digest. */
+public final class PathPattern {
+  /** Gives a path such as {@code 2026/03/31/1042-INV-7-9f86d081884c.pdf}. */
+  public static final String DEFAULT = "{year}/{month}/{day}/{id}-{reference}";
+
+  private static final int DIGEST_LENGTH = 12;
+  private static final Pattern FIELD = Pattern.compile("\\{([^{}]*)}");
+
+  /** What a path may be made of. The date is the job's, in UTC, so a retry gives the same path. */
+  public record Job(
+      long id,
+      Instant createdAt,
+      String type,
+      @Nullable String reference,
+      @Nullable String batch) {}
+
+  private final String pattern;
+
+  private PathPattern(String pattern) {
+    this.pattern = pattern;
+  }
+
+  /**
+   * Checks a pattern.
+   *
+   * @throws IllegalArgumentException with a sentence on what is wrong with it
+   */
+  public static PathPattern parse(String text) {
+    var parsed = new PathPattern(text.strip().replaceFirst("(?i)\\.pdf$", ""));
+    String longest = "x".repeat(100);
+    var job = new Job(Long.MAX_VALUE, Instant.EPOCH, longest, longest, longest);
+    if (!SafeNames.isSafePath(parsed.filledIn(job) + ending("0".repeat(DIGEST_LENGTH)))) {
+      throw new IllegalArgumentException(
+          "storage.path must be a relative path of moderate length. " + SafeNames.RULE);
+    }
+    if (!text.contains("{id}")) {
+      throw new IllegalArgumentException(
+          "storage.path must hold {id}, so that two jobs never share a file.");
+    }
+    return parsed;
+  }
+
+  /** The path of the job's document with this SHA-256 digest, in hex. */
+  public String pathOf(Job job, String sha256) {
+    return Arrays.stream(filledIn(job).split("/", -1)).map(SafeNames::tidy).collect(joining("/"))
+        + ending(sha256);
+  }
+
+  private String filledIn(Job job) {
+    return FIELD.matcher(pattern).replaceAll(field -> valueOf(field.group(1), job));
+  }
+
+  private static String ending(String sha256) {
+    return "-" + sha256.substring(0, DIGEST_LENGTH) + ".pdf";
+  }
+
+  private static String valueOf(String field, Job job) {
+    String date = LocalDate.ofInstant(job.createdAt(), UTC).toString();
+    return switch (field) {
+      case "date" -> date;
+      case "year" -> date.substring(0, 4);
+      case "month" -> date.substring(5, 7);
+      case "day" -> date.substring(8);
+      case "id" -> Long.toString(job.id()).replace("-", "minus");
+      case "type" -> SafeNames.of(job.type());
+      case "reference" -> SafeNames.of(requireNonNullElse(job.reference(), ""));
+      case "batch" -> SafeNames.of(requireNonNullElse(job.batch(), ""));
+      default ->
+          throw new IllegalArgumentException(
+              "storage.path has no field {%s}. There are {id}, {reference}, {type}, {batch},"
+                      .formatted(field)
+                  + " {date}, {year}, {month} and {day}.");
+    };
+  }
+}
