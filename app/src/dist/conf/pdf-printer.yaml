@@ -89,7 +89,7 @@
 # Example:
 #storage.url: s3://documents/invoices
 
-# The S3 server's address. Example:
+# The S3 server's address, if not Amazon's. Example:
 #storage.endpoint: https://s3.example.com
 
 # The login, or S3's access key. Example:
@@ -97,6 +97,27 @@
 
 # The password, or S3's secret key. Example:
 #storage.password: "change me"
+
+# A document's path in the store. Part of its digest and .pdf are added.
+#storage.path: "{year}/{month}/{day}/{id}-{reference}"
+
+# The S3 bucket's region. Without one, AWS_REGION or the server says. Example:
+#storage.region: eu-central-1
+
+# The private key for SFTP. storage.password is then its passphrase. Example:
+#storage.key-file: /etc/pdf-printer/id_ed25519
+
+# The SFTP server's host key, as ssh-keyscan prints it. Without one, ~/.ssh/known_hosts. Example:
+#storage.known-hosts: /etc/pdf-printer/known_hosts
+
+# A private CA's certificates in PEM, trusted for S3 and FTPS beside Java's own. Example:
+#storage.ca-file: /etc/pdf-printer/ca.pem
+
+# Whether the folder is on a share. If so, it must already hold the marker folder .pdf-printer.
+#storage.mounted: false
+
+# How long a call to the store may take. An upload gets a second more for each 100 kB.
+#storage.timeout: 30s
 
 ## Mail
 
@@ -121,6 +142,51 @@
 
 # For staging: all mail goes to this address instead. Example:
 #mail.redirect-to: staging@example.com
+
+# The envelope's sender, to whom bounces go. Without one, mail.from if mail.bounces.url is set, or
+# else each mail's sender. Example:
+#mail.return-path: bounces@example.com
+
+# Whether smtp:// and imap:// require STARTTLS. Unless set they do, except on loopback. Example:
+#mail.starttls: false
+
+# A private CA's certificates in PEM, trusted for SMTP, IMAP and OAuth beside Java's own. Example:
+#mail.ca-file: /etc/pdf-printer/ca.pem
+
+# How long to wait for a reply. The reply to a mail's final dot gets ten times as long.
+#mail.timeout: 30s
+
+# The largest mail, once encoded. The limit that the server announces holds as well. Example:
+#mail.max-size: 25MB
+
+# A regular expression. A refusal in which it is found holds all mail, as an exhausted quota does.
+# Example:
+#mail.hold-replies: "(?i)account suspended"
+
+# Where tokens for XOAUTH2 come from. mail.user is then the mailbox, and needs no password. Example:
+#mail.oauth.token-url: https://login.microsoftonline.com/TENANT/oauth2/v2.0/token
+
+# The application's ID. Example:
+#mail.oauth.client-id: 00000000-0000-0000-0000-000000000000
+
+# The application's secret. Example:
+#mail.oauth.client-secret: "change me"
+
+# The scope that is asked for.
+#mail.oauth.scope: https://outlook.office365.com/.default
+
+# The IMAP mailbox in which failure reports arrive, with a folder as its path if not INBOX. Without
+# one, none are read. Example:
+#mail.bounces.url: imaps://mail.example.com
+
+# Its login, if not mail.user. Example:
+#mail.bounces.user: bounces@example.com
+
+# Its password, if not mail.password. Example:
+#mail.bounces.password: "change me"
+
+# How often it is read.
+#mail.bounces.interval: 1m
 
 ## The console and the API
 
