@@ -1,17 +1,33 @@
 package dev.pdfprinter.queue;
 
+import dev.pdfprinter.queue.database.DialectContract;
+import dev.pdfprinter.queue.doctor.DoctorContract;
 import dev.pdfprinter.queue.gate.PausesContract;
 import dev.pdfprinter.queue.operator.ChangesContract;
 import dev.pdfprinter.queue.operator.MailChangesContract;
 import dev.pdfprinter.queue.operator.OverviewContract;
 import dev.pdfprinter.queue.operator.RetentionContract;
 import dev.pdfprinter.queue.operator.SearchContract;
+import dev.pdfprinter.queue.schema.AdoptionContract;
+import dev.pdfprinter.queue.schema.SchemaContract;
 import dev.pdfprinter.testservers.Engine;
 import org.junit.jupiter.api.Nested;
 
 /** The contract suite. Each database has a subclass that only names it. */
 abstract class EveryContract {
   abstract Engine engine();
+
+  @Nested
+  class Examining extends DoctorContract {}
+
+  @Nested
+  class SpeakingTheDialect extends DialectContract {}
+
+  @Nested
+  class Migrating extends SchemaContract {}
+
+  @Nested
+  class Adopting extends AdoptionContract {}
 
   @Nested
   class PausingAndResuming extends PausesContract {}

@@ -113,7 +113,8 @@ public final class DatabaseDoctor {
     for (String column : List.of("content", "reference")) {
       String query = "SELECT " + column + " FROM job_queue WHERE id = ?";
       String stored = sql.one(query, row -> row.text(column), id).orElse("");
-      require(stored.equals(TEXT), "In %s, '%s' came back as '%s'.".formatted(column, TEXT, stored));
+      require(
+          stored.equals(TEXT), "In %s, '%s' came back as '%s'.".formatted(column, TEXT, stored));
     }
     return "Non-ASCII text came back unchanged.";
   }

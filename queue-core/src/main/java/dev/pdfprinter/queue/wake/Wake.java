@@ -14,6 +14,7 @@ public interface Wake extends AutoCloseable {
     return switch (database.dialect().name()) {
       case "postgresql" -> new PostgresWake(database, onSignal);
       case "sqlite" -> new SqliteWake(database, onSignal);
+      case "oracle" -> new OracleWake(database, onSignal);
       default -> none();
     };
   }

@@ -1,0 +1,109 @@
+package dev.pdfprinter.queue.schema;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.pdfprinter.queue.QueueContract;
+import dev.pdfprinter.queue.QueueException;
+import dev.pdfprinter.testservers.Engine;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+public abstract class SchemaContract extends QueueContract {
+  @Test
+  void schemaThatIsMissingTooOldOrTooNewIsRefusedWithTheRemedy() {
+    database = open(engine.shared().newDatabase());
+    var schema = new Schema(database);
+    assertThatThrownBy(schema::requireCurrent)
+        .hasMessageContainingAll("no queue schema", "db migrate");
+
+    assertThat(schema.migrate()).isEqualTo(Migration.LATEST);
+    schema.requireCurrent();
+    assertThat(schema.script()).startsWith("-- The queue's schema is current").hasLineCount(1);
+
+    editHistory("SET \"version\" = '99' WHERE \"version\" = '3'");
+    assertThatThrownBy(schema::requireCurrent).hasMessageContainingAll("too new", "99", "Upgrade");
+    assertThatThrownBy(schema::migrate).hasMessageContaining("too new");
+
+    editHistory("SET \"version\" = '3', \"success\" = '0' WHERE \"version\" = '99'");
+    assertThatThrownBy(schema::requireCurrent).hasMessageContainingAll("too old", "db migrate");
+  }
+
+  @Test
+  void scriptForAnEmptySchemaLeavesAHistoryThatFlywayAccepts() {
+    login = engine.shared().newDatabase();
+    database = open(login);
+    var schema = new Schema(database);
+    assertThat(schema.script()).isEqualTo(Scripts.forEmptySchema(database.dialect(), null));
+
+    Client.run(engine, login, schema.script());
+
+    schema.requireCurrent();
+    assertThat(insert("<a/>")).isEqualTo(1);
+    assertThat(database.read(Catalogue::jobColumns)).containsKeys("priority", "document_url");
+    assertThat(FlywayRun.migrate(database, database.report(Plan::survey))).isZero();
+  }
+
+  @Test
+  void migrationThatStoppedHalfWayIsTakenUpAgain() {
+    assumeTrue(engine == Engine.MARIADB || engine == Engine.MYSQL, "Elsewhere it rolls back.");
+    login = engine.shared().newDatabase();
+    database = open(login);
+    String everything = " ON " + login.column("SELECT DATABASE()").get(0) + ".* ";
+    var administrator = engine.shared().asAdministrator(login);
+    administrator.execute("REVOKE CREATE VIEW" + everything + "FROM " + login.user());
+    assertThatThrownBy(new Schema(database)::migrate).hasMessageContaining("CREATE VIEW");
+
+    administrator.execute("GRANT CREATE VIEW" + everything + "TO " + login.user());
+
+    assertThat(new Schema(database).migrate()).isEqualTo(1);
+    new Schema(database).requireCurrent();
+  }
+
+  @Test
+  void processesThatStartTogetherMigrateSqliteOnce() {
+    assumeTrue(engine == Engine.SQLITE);
+    login = engine.shared().newDatabase();
+    List<Schema> processes = Stream.generate(() -> new Schema(open(login))).limit(4).toList();
+
+    List<CompletableFuture<Integer>> runs =
+        processes.stream()
+            .map(s -> CompletableFuture.supplyAsync(s::migrate, task -> new Thread(task).start()))
+            .toList();
+
+    assertThat(runs.stream().map(CompletableFuture::join))
+        .containsExactlyInAnyOrder(Migration.LATEST, 0, 0, 0);
+  }
+
+  @Test
+  void generatedIdsStayClearOfSuppliedOnesAndNeverReturn() {
+    useOwnDatabase();
+    for (int id : List.of(1, 2, 4)) {
+      update("INSERT INTO job_queue (id, content) VALUES (?, '<supplied/>')", id);
+    }
+
+    long first = insert("<a/>");
+    update("INSERT INTO job_queue (content) SELECT content FROM job_queue");
+    assertThat(count("job_queue")).isEqualTo(8);
+    long highest = Long.parseLong(values("SELECT MAX(id) AS v FROM job_queue").get(0));
+    update("DELETE FROM job_queue");
+
+    assertThat(first).isNotIn(1L, 2L, 4L);
+    assertThat(insert("<a/>")).isGreaterThan(highest);
+  }
+
+  @Test
+  void tableRefusesAStatusThatNoWorkerWouldTake() {
+    assertThatThrownBy(() -> insert("<a/>", "status", "new"))
+        .isInstanceOfSatisfying(
+            QueueException.class,
+            refusal -> assertThat(refusal.kind()).isEqualTo(QueueException.Kind.REFUSED_VALUE));
+  }
+
+  private void editHistory(String change) {
+    update(Product.of(database.dialect()).requote("UPDATE \"job_schema_history\" " + change));
+  }
+}
