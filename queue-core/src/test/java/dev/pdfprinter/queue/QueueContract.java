@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pdfprinter.queue.database.Database;
 import dev.pdfprinter.queue.database.DatabaseSettings;
+import dev.pdfprinter.queue.database.H2InOracleMode;
 import dev.pdfprinter.queue.database.Sql;
 import dev.pdfprinter.queue.schema.Schema;
 import dev.pdfprinter.testservers.Engine;
@@ -56,7 +57,15 @@ public abstract class QueueContract {
   private void openEmptyQueue(ExtensionContext context) {
     String part = context.getRequiredTestClass().getSuperclass().getSimpleName();
     assumeTrue(part.matches("(" + System.getProperty("contract", "") + ").*"));
-    engine = ((EveryContract) context.getRequiredTestInstances().getAllInstances().get(0)).engine();
+    var suite = (EveryContract) context.getRequiredTestInstances().getAllInstances().get(0);
+    engine = suite.engine();
+    if (suite instanceof OracleSmokeTest) {
+      assumeTrue(OracleSmokeTest.covers(part, context.getRequiredTestMethod().getName()));
+      login = H2InOracleMode.newQueue();
+      closing(() -> login.execute("SHUTDOWN"));
+      database = open(login);
+      return;
+    }
     // A supplied server has one schema, which other tests may have emptied.
     boolean supplied = engine == Engine.ORACLE || engine == Engine.SQL_SERVER;
     if (supplied || !MIGRATED.containsKey(engine)) {
@@ -83,6 +92,9 @@ public abstract class QueueContract {
   }
 
   protected Database open(dev.pdfprinter.testservers.Database target) {
+    if (H2InOracleMode.holds(target)) {
+      return closing(H2InOracleMode.open(target));
+    }
     return closing(
         Database.open(DatabaseSettings.of(target.url(), target.user(), target.password())));
   }

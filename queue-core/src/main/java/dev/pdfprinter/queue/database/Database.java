@@ -12,6 +12,7 @@ import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import javax.sql.DataSource;
 
 /**
  * A pool of connections to the queue's database. Callbacks own a connection for as long as they
@@ -35,10 +36,10 @@ public final class Database implements AutoCloseable {
   /** SQLite's waiters sleep and retry in no order; this lines up at least our own threads. */
   private final Lock oneWriter = new ReentrantLock(true);
 
-  private Database(DatabaseSettings settings) {
+  Database(DatabaseSettings settings, DataSource driver) {
     this.settings = settings;
     this.dialect = Dialect.ofUrl(settings.url());
-    this.sessions = new Sessions(settings, dialect);
+    this.sessions = new Sessions(settings, dialect, driver);
     var config = new HikariConfig();
     config.setPoolName("queue");
     config.setDataSource(sessions);
@@ -63,7 +64,7 @@ public final class Database implements AutoCloseable {
    * @throws IllegalArgumentException if the URL names a database that the queue does not run on
    */
   public static Database open(DatabaseSettings settings) {
-    return new Database(settings);
+    return new Database(settings, settings.dataSource());
   }
 
   public DatabaseSettings settings() {

@@ -16,10 +16,10 @@ final class Sessions implements DataSource {
   private final Dialect dialect;
   private final DataSource driver;
 
-  Sessions(DatabaseSettings settings, Dialect dialect) {
+  Sessions(DatabaseSettings settings, Dialect dialect, DataSource driver) {
     this.settings = settings;
     this.dialect = dialect;
-    this.driver = settings.dataSource();
+    this.driver = driver;
   }
 
   @Override
