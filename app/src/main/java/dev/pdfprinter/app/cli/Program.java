@@ -18,7 +18,12 @@ public final class Program {
   static final List<Class<?>> COMMANDS =
       List.of(
           // One a line.
-          DbCommand.class, CompletionCommand.class);
+          StatusCommand.class,
+          JobsCommand.class,
+          PauseCommand.class,
+          ResumeCommand.class,
+          DbCommand.class,
+          CompletionCommand.class);
 
   private Program() {}
 

@@ -44,6 +44,16 @@ public final class Terminal {
     return isStandardErrorAScreen() ? Progress.CLEAR_LINE : "";
   }
 
+  /** Whether standard error is a person's screen. */
+  public boolean isWatched() {
+    return watched;
+  }
+
+  /** Whether the result goes to a person's screen, and not to a file or a pipe. */
+  public boolean isOutputAScreen() {
+    return Boolean.getBoolean("pdfprinter.output-screen");
+  }
+
   /** Standard input, for the file named "-". */
   public InputStream in() {
     return in;

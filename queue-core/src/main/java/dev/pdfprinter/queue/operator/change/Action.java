@@ -7,6 +7,7 @@ import dev.pdfprinter.queue.history.Event;
 import dev.pdfprinter.queue.history.EventKind;
 import dev.pdfprinter.queue.operator.search.Job;
 import dev.pdfprinter.queue.operator.search.JobFilter;
+import dev.pdfprinter.queue.wake.Wake;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -102,8 +103,10 @@ public abstract class Action {
   /** Changes jobs that the transaction has locked. There is at least one. */
   abstract void apply(Sql sql, List<Job> jobs, String operator) throws SQLException;
 
-  /** Does what must not happen inside a transaction. */
-  void afterCommit(Database database, List<Job> jobs) {}
+  /** Does what must not happen inside a transaction. Most actions leave work for a worker. */
+  void afterCommit(Database database, List<Job> jobs) {
+    Wake.signal(database);
+  }
 
   /** Does what concerns no single job. */
   void afterAll(Database database, JobFilter filter) {}

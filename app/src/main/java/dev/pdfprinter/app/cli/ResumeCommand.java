@@ -1,0 +1,29 @@
+package dev.pdfprinter.app.cli;
+
+import dev.pdfprinter.app.operations.Operations;
+import dev.pdfprinter.app.report.Words;
+import dev.pdfprinter.queue.gate.Pause;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "resume",
+    description = {"Lift a pause.", "A batch that was paused by name has to be resumed by name."},
+    footer = {"  pdf-printer resume", "  pdf-printer resume --batch 2026-03"})
+final class ResumeCommand extends OperatorCommand {
+  @Mixin PauseOptions what;
+  @Mixin OperatorName operator;
+
+  ResumeCommand(Invocation invocation) {
+    super(invocation);
+  }
+
+  @Override
+  void run(Operations operations) {
+    boolean lifted = operations.resume(what.batch, what.scope(), operator.get());
+    terminal.print((lifted ? "Resumed " : "There was no pause of ") + what.describe() + ".");
+    for (Pause pause : operations.pauses()) {
+      terminal.print("Still paused: " + Words.held(pause.batch(), pause.scope()) + ".");
+    }
+  }
+}

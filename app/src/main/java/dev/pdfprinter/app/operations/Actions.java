@@ -1,0 +1,75 @@
+package dev.pdfprinter.app.operations;
+
+import dev.pdfprinter.app.operations.OperationException.Kind;
+import dev.pdfprinter.app.settings.Settings;
+import dev.pdfprinter.delivery.mail.Address;
+import dev.pdfprinter.delivery.mail.BadAddressException;
+import dev.pdfprinter.queue.operator.change.Action;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes actions from what an operator typed, and refuses at once what could only fail later. */
+public final class Actions {
+  private final Settings.Limits limits;
+  private final Archive archive;
+
+  Actions(Settings.Limits limits, Archive archive) {
+    this.limits = limits;
+    this.archive = archive;
+  }
+
+  public Action retry(boolean fromStart) {
+    return Action.retry(fromStart);
+  }
+
+  /** With {@code to}, a list of addresses as people type it, those replace the recipients. */
+  public Action resend(@Nullable String to, boolean fromStart) {
+    return Action.resend(to == null ? List.of() : mailboxes(to), fromStart);
+  }
+
+  public Action resolve() {
+    return Action.resolve();
+  }
+
+  public Action cancel() {
+    return Action.cancel();
+  }
+
+  /** Null leaves a part as it is. Empty recipients mean those in the XML, and "none" no mail. */
+  public Action edit(@Nullable String xml, @Nullable String recipients) {
+    if (xml == null && recipients == null) {
+      throw OperationException.invalid("Give new XML, new recipients or both.");
+    }
+    if (xml != null && (xml.isBlank() || xml.indexOf('\0') >= 0)) {
+      throw OperationException.invalid("The new XML is empty, or is not text.");
+    }
+    if (xml != null && xml.length() > limits.xmlSize()) {
+      throw OperationException.invalid("The new XML is larger than limits.xml-size allows.");
+    }
+    if (recipients == null || recipients.isBlank()) {
+      return Action.edit(xml, recipients == null ? null : "");
+    }
+    boolean none = recipients.strip().equalsIgnoreCase("none");
+    return Action.edit(xml, none ? "none" : String.join(", ", mailboxes(recipients)));
+  }
+
+  public Action purge() {
+    return Action.purge();
+  }
+
+  public Action erase(boolean withPdfs) {
+    return withPdfs ? Action.erase(archive::delete) : Action.erase();
+  }
+
+  private List<String> mailboxes(String typed) {
+    try {
+      List<String> mailboxes = Address.parseList(typed).stream().map(Address::mailbox).toList();
+      if (mailboxes.isEmpty() || mailboxes.size() > limits.recipients()) {
+        throw OperationException.invalid("Give 1 to " + limits.recipients() + " addresses.");
+      }
+      return mailboxes;
+    } catch (BadAddressException malformed) {
+      throw new OperationException(Kind.INVALID, String.valueOf(malformed.getMessage()), malformed);
+    }
+  }
+}

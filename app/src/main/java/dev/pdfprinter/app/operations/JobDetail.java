@@ -1,0 +1,13 @@
+package dev.pdfprinter.app.operations;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.pdfprinter.queue.operator.search.HistoryEntry;
+import dev.pdfprinter.queue.operator.search.Job;
+import java.util.List;
+
+/** A job and its history, oldest first. As JSON, the job's fields stand at the top level. */
+public record JobDetail(@JsonUnwrapped Job job, List<HistoryEntry> history) {
+  public JobDetail {
+    history = List.copyOf(history);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.pdfprinter.app.operations;
+
+import dev.pdfprinter.queue.RecipientState;
+import dev.pdfprinter.queue.operator.search.Job;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Jobs as RFC 4180 CSV, one line each, in which no spreadsheet finds a formula. */
+public final class JobsCsv {
+  private record Column(String name, Function<Job, @Nullable Object> value) {}
+
+  private static final List<Column> COLUMNS =
+      List.of(
+          new Column("id", Job::id),
+          new Column("batch", Job::batch),
+          new Column("reference", Job::reference),
+          new Column("dedupe_key", Job::dedupeKey),
+          new Column("status", Job::status),
+          new Column("recipients", Job::recipients),
+          new Column("sent_to", job -> addresses(job, true)),
+          new Column("unsent_or_in_doubt", job -> addresses(job, false)),
+          new Column("stage", Job::stage),
+          new Column("error_code", Job::errorCode),
+          new Column("error_message", Job::errorMessage),
+          new Column("attempts", Job::attempts),
+          new Column("created_at", Job::createdAt),
+          new Column("finished_at", Job::finishedAt),
+          new Column("document_url", Job::documentUrl),
+          new Column("document_sha256", Job::documentSha256));
+
+  /** Without it, Excel does not read the file as UTF-8. */
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}");
+
+  // Also after a semicolon, which is where a spreadsheet in much of Europe starts a cell.
+  private static final Pattern FORMULA_START = Pattern.compile("(^|;)(?=[\\h\"]*[=+\\-@＝＋－＠])");
+
+  private final Writer out;
+
+  /** Writes the heading. The writer has to encode UTF-8. */
+  public JobsCsv(Writer out) {
+    this.out = out;
+    line(BYTE_ORDER_MARK, Column::name);
+  }
+
+  public void write(Job job) {
+    line("", column -> cell(column.value().apply(job)));
+  }
+
+  private void line(String prefix, Function<Column, String> cell) {
+    try {
+      out.write(COLUMNS.stream().map(cell).collect(Collectors.joining(",", prefix, "\r\n")));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String cell(@Nullable Object value) {
+    if (!(value instanceof String text)) {
+      return Objects.toString(value, "");
+    }
+    String inert = FORMULA_START.matcher(CONTROLS.matcher(text).replaceAll(" ")).replaceAll("$1'");
+    return inert.isEmpty() ? "" : '"' + inert.replace("\"", "\"\"") + '"';
+  }
+
+  private static String addresses(Job job, boolean sent) {
+    return job.mail().stream()
+        .filter(to -> (to.state() == RecipientState.SENT) == sent)
+        .map(to -> sent ? to.address() : to.address() + " (" + to.state() + ")")
+        .collect(Collectors.joining(", "));
+  }
+}

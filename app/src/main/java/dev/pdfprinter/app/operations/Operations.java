@@ -1,0 +1,138 @@
+package dev.pdfprinter.app.operations;
+
+import dev.pdfprinter.app.settings.Settings;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.gate.Pause;
+import dev.pdfprinter.queue.gate.Pause.Scope;
+import dev.pdfprinter.queue.gate.Pauses;
+import dev.pdfprinter.queue.operator.change.Action;
+import dev.pdfprinter.queue.operator.change.Changes;
+import dev.pdfprinter.queue.operator.change.Tally;
+import dev.pdfprinter.queue.operator.overview.Overviews;
+import dev.pdfprinter.queue.operator.search.Job;
+import dev.pdfprinter.queue.operator.search.JobFilter;
+import dev.pdfprinter.queue.operator.search.JobSearch;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that an operator can see and do. Any number of threads may share it. Methods throw
+ * {@link OperationException}, or {@code QueueException} when the database fails.
+ */
+public final class Operations implements AutoCloseable {
+  private static final Pattern DECLARED_ENCODING =
+      Pattern.compile("\\A(\\s*<\\?xml\\s[^>]*?encoding\\s*=\\s*[\"'])(?!(?i)utf-8)[^\"'>]*");
+
+  private final Overviews overviews;
+  private final JobSearch search;
+  private final Changes changes;
+  private final Pauses pauses;
+  private final Archive archive;
+  private final Actions actions;
+
+  /** The database stays the caller's to close. */
+  public Operations(Database database, Settings settings) {
+    overviews = new Overviews(database);
+    search = new JobSearch(database);
+    changes = new Changes(database);
+    pauses = new Pauses(database);
+    archive = new Archive(settings);
+    actions = new Actions(settings.limits(), archive);
+  }
+
+  /** The whole queue: its state now, its trend and its batches. */
+  public Overviews overviews() {
+    return overviews;
+  }
+
+  /** Pages of jobs, error groups and the queue's history. */
+  public JobSearch search() {
+    return search;
+  }
+
+  /**
+   * For a filter: an age such as 90d, by the database's clock; or a date or time, by default UTC.
+   */
+  public Instant moment(String text) {
+    return Moments.parse(text, overviews::clock);
+  }
+
+  public Job job(long id) {
+    return search.job(id).orElseThrow(() -> noSuchJob(id));
+  }
+
+  public JobDetail detail(long id) {
+    return new JobDetail(job(id), search.history(id));
+  }
+
+  /** The job's XML, to be saved as UTF-8: a declaration of another encoding is corrected. */
+  public String xml(long id) {
+    String xml = search.xml(id).orElseThrow(() -> noSuchJob(id));
+    return DECLARED_ENCODING.matcher(xml).replaceFirst("$1UTF-8");
+  }
+
+  /** The job's PDF from the store, checked against its digest. */
+  public byte[] pdf(long id) {
+    return archive.read(job(id));
+  }
+
+  /** What {@link #preview} and {@link #apply} take. */
+  public Actions actions() {
+    return actions;
+  }
+
+  /** How many jobs the action would touch, for the question that comes first. */
+  public Tally preview(Action action, JobFilter filter) {
+    return changes.preview(action, filter);
+  }
+
+  public Tally apply(Action action, JobFilter filter, String operator) {
+    return apply(action, filter, operator, jobs -> {});
+  }
+
+  /** {@code progress} is told how many more jobs were changed, after each commit. */
+  public Tally apply(Action action, JobFilter filter, String operator, LongConsumer progress) {
+    return changes.apply(action, filter, named(operator), progress);
+  }
+
+  public List<Pause> pauses() {
+    return pauses.list();
+  }
+
+  /** A null batch is the whole queue. Returns false if the pause was in force already. */
+  public boolean pause(@Nullable String batch, Scope scope, String operator) {
+    try {
+      return pauses.pause(batch, scope, named(operator));
+    } catch (IllegalArgumentException badName) {
+      throw OperationException.invalid(String.valueOf(badName.getMessage()));
+    }
+  }
+
+  /** Returns false if there was no such pause. */
+  public boolean resume(@Nullable String batch, Scope scope, String operator) {
+    try {
+      return pauses.resume(batch, scope, named(operator));
+    } catch (IllegalArgumentException badName) {
+      throw OperationException.invalid(String.valueOf(badName.getMessage()));
+    }
+  }
+
+  @Override
+  public void close() {
+    archive.close();
+  }
+
+  private static String named(String operator) {
+    if (operator.isBlank()) {
+      throw OperationException.invalid("The history needs the operator's name.");
+    }
+    return operator.strip();
+  }
+
+  private static OperationException noSuchJob(long id) {
+    return OperationException.notFound("There is no job " + id + ". It may have been purged.");
+  }
+}

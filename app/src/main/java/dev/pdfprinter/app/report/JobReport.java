@@ -1,0 +1,129 @@
+package dev.pdfprinter.app.report;
+
+import dev.pdfprinter.app.operations.JobDetail;
+import dev.pdfprinter.app.terminal.Table;
+import dev.pdfprinter.app.terminal.Terminal;
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.Recipient;
+import dev.pdfprinter.queue.operator.overview.Batch;
+import dev.pdfprinter.queue.operator.search.ErrorGroup;
+import dev.pdfprinter.queue.operator.search.Job;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Jobs as the {@code jobs} commands print them. */
+public final class JobReport {
+  private static final int ADDRESSES_IN_A_LIST = 2;
+
+  private JobReport() {}
+
+  public static Table list(List<Job> jobs) {
+    var table = new Table("ID", "STATUS", "REFERENCE", "BATCH", "TIME (UTC)", "RECIPIENTS");
+    for (Job job : jobs) {
+      boolean failed = job.status() == JobStatus.ERROR && job.errorCode() != null;
+      table.row(
+          job.id(),
+          failed ? "ERROR " + job.errorCode() : job.status(),
+          job.reference(),
+          job.batch(),
+          Words.time(Objects.requireNonNullElse(job.finishedAt(), job.createdAt())),
+          recipients(job));
+    }
+    return table;
+  }
+
+  private static @Nullable String recipients(Job job) {
+    if (job.erased()) {
+      return "(erased)";
+    }
+    List<Recipient> mail = job.currentMail();
+    if (mail.isEmpty()) {
+      return job.recipients();
+    }
+    int more = mail.size() - ADDRESSES_IN_A_LIST;
+    return mail.stream()
+        .limit(ADDRESSES_IN_A_LIST)
+        .map(to -> to.address() + " " + to.state())
+        .collect(Collectors.joining(", ", "", more > 0 ? " and " + more + " more" : ""));
+  }
+
+  public static Table batches(List<Batch> batches) {
+    var table = new Table("BATCH", "JOBS", "WAITING", "RUNNING", "FINISHED", "FAILED", "CANCELLED");
+    for (Batch it : batches) {
+      table.row(
+          it.name(),
+          it.total(),
+          it.waiting(),
+          it.running(),
+          it.finished(),
+          it.failed(),
+          it.cancelled());
+    }
+    return table;
+  }
+
+  /** Each group as a heading and two indented lines, since messages are too long for a column. */
+  public static void print(List<ErrorGroup> groups, Terminal terminal) {
+    for (ErrorGroup group : groups) {
+      terminal.print(
+          "%s  %s  %s at %s"
+              .formatted(
+                  group.key(), Words.count(group.jobs(), "job"), group.code(), group.stage()));
+      if (group.jobs() > 1 && !group.pattern().equals(group.example())) {
+        terminal.print("  " + group.pattern());
+      }
+      terminal.print("  Job " + group.exampleId() + ": " + group.example());
+      terminal.print("");
+    }
+  }
+
+  public static void print(JobDetail detail, Terminal terminal) {
+    Job job = detail.job();
+    terminal.print(facts(job));
+    if (!job.mail().isEmpty()) {
+      var mail = new Table("RECIPIENT", "MAIL", "MESSAGE-ID", "REPLY");
+      job.mail().forEach(to -> mail.row(to.address(), to.state(), to.messageId(), to.reply()));
+      terminal.print("");
+      terminal.print(mail);
+    }
+    var timeline = new Table("TIME (UTC)", "EVENT", "BY", "DETAIL");
+    timeline.row(Words.time(job.createdAt()), "CREATED");
+    detail
+        .history()
+        .forEach(it -> timeline.row(Words.time(it.at()), it.kind(), it.actor(), it.detail()));
+    terminal.print("");
+    terminal.print(timeline);
+  }
+
+  private static Table facts(Job job) {
+    boolean failed = job.status() == JobStatus.ERROR;
+    var table = new Table();
+    fact(table, "Job", job.id());
+    fact(table, "Status", job.status() + (job.erased() ? ", erased" : ""));
+    fact(table, "Failed at", failed ? job.stage() : null);
+    if (job.errorCode() != null) {
+      String message = job.errorMessage() == null ? "" : ": " + job.errorMessage();
+      fact(table, failed ? "Error" : "Last error", job.errorCode() + message);
+    }
+    fact(table, "Reference", job.reference());
+    fact(table, "Type", job.docType());
+    fact(table, "Batch", job.batch());
+    fact(table, "Recipients", job.recipients());
+    fact(table, "Dedupe key", job.dedupeKey());
+    fact(table, "Priority", job.priority() == 0 ? null : job.priority());
+    fact(table, "Due (UTC)", job.status() == JobStatus.NEW ? Words.time(job.runAt()) : null);
+    fact(table, "Attempts", job.attempts());
+    fact(table, "Worker", job.threadName());
+    fact(table, "PDF", job.documentUrl());
+    fact(table, "SHA-256", job.documentSha256());
+    return table;
+  }
+
+  private static void fact(Table table, String name, @Nullable Object value) {
+    if (value != null) {
+      table.row(name, value.toString());
+    }
+  }
+}

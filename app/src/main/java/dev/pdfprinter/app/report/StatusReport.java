@@ -1,0 +1,133 @@
+package dev.pdfprinter.app.report;
+
+import dev.pdfprinter.app.terminal.Table;
+import dev.pdfprinter.app.terminal.Terminal;
+import dev.pdfprinter.app.terminal.Text;
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.gate.Pause;
+import dev.pdfprinter.queue.operator.overview.Backlog;
+import dev.pdfprinter.queue.operator.overview.Outage;
+import dev.pdfprinter.queue.operator.overview.Overview;
+import dev.pdfprinter.queue.operator.overview.Pace;
+import dev.pdfprinter.queue.operator.overview.Worker;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** What {@code status} prints: the counts, the pace, the workers, and last what needs attention. */
+public final class StatusReport {
+  private StatusReport() {}
+
+  public static void print(Overview queue, Terminal terminal) {
+    terminal.print(counts(queue));
+    terminal.print("");
+    terminal.print(pace(queue));
+    if (!queue.workers().isEmpty()) {
+      terminal.print("");
+      terminal.print(workers(queue));
+    }
+    terminal.print("");
+    List<String> concerns = concerns(queue);
+    (concerns.isEmpty() ? List.of("All is well.") : concerns).forEach(terminal::print);
+  }
+
+  private static Table counts(Overview queue) {
+    Backlog backlog = queue.backlog();
+    var table = new Table("STATUS", "JOBS");
+    for (JobStatus status : JobStatus.values()) {
+      long jobs = queue.count(status);
+      if (status == JobStatus.NEW && (backlog.later() > 0 || backlog.paused() > 0)) {
+        String parts =
+            "%s due, %s later, %s paused"
+                .formatted(
+                    Text.count(backlog.due()),
+                    Text.count(backlog.later()),
+                    Text.count(backlog.paused()));
+        table.row(status, jobs, parts);
+      } else if (jobs > 0 || !status.isRunning()) {
+        table.row(status, jobs);
+      }
+    }
+    return table;
+  }
+
+  private static Table pace(Overview queue) {
+    Backlog backlog = queue.backlog();
+    Pace pace = queue.pace();
+    String oldest =
+        backlog.oldestId() == null
+            ? "none"
+            : "job " + backlog.oldestId() + ", for " + Words.seconds(backlog.oldestWaitSeconds());
+    int threads = queue.workers().stream().mapToInt(Worker::threads).sum();
+    String needed =
+        pace.workersNeeded() == null ? "not known yet" : pace.workersNeeded().toString();
+    return new Table()
+        .row("Oldest waiting", oldest)
+        .row("Arrival rate", Text.count(pace.arrivalsPerMinute()) + " a minute")
+        .row("Completion rate", Text.count(pace.completionsPerMinute()) + " a minute")
+        .row("Time to drain", timeToDrain(queue))
+        .row("Workers needed", needed + " (" + Words.count(threads, "thread") + " at work)");
+  }
+
+  private static String timeToDrain(Overview queue) {
+    Long seconds = queue.pace().drainSeconds();
+    if (seconds == null) {
+      return "not known";
+    }
+    if (seconds == 0) {
+      return "nothing is due";
+    }
+    return Words.seconds(seconds) + (queue.pace().limitedByMailRate() ? ", set by mail.rate" : "");
+  }
+
+  private static Table workers(Overview queue) {
+    var table = new Table("WORKER", "UP", "THREADS", "TIME A JOB", "MAIL RATE");
+    for (Worker worker : queue.workers()) {
+      Long millis = worker.jobMillis();
+      table.row(
+          worker.name(),
+          Words.since(worker.startedAt(), queue.at()),
+          worker.threads() + " of " + worker.maxThreads(),
+          millis == null ? "-" : Text.duration(Duration.ofMillis(millis)),
+          Objects.requireNonNullElse(worker.mailRate(), "no limit"));
+    }
+    return table;
+  }
+
+  private static List<String> concerns(Overview queue) {
+    List<String> lines = new ArrayList<>();
+    for (Outage outage : queue.outages()) {
+      lines.add(
+          "Outage: %s, for %s, seen by %s. %s"
+              .formatted(
+                  outage.destination(),
+                  Words.since(outage.since(), queue.at()),
+                  Words.count(outage.workers(), "worker"),
+                  outage.reason()));
+    }
+    for (Pause pause : queue.pauses()) {
+      lines.add(
+          "Paused: %s, by %s, for %s."
+              .formatted(
+                  Words.held(pause.batch(), pause.scope()),
+                  pause.pausedBy(),
+                  Words.since(pause.pausedAt(), queue.at())));
+    }
+    queue.workers().stream()
+        .map(Worker::notice)
+        .filter(Objects::nonNull)
+        .distinct()
+        .forEach(notice -> lines.add("Notice: " + notice));
+    if (queue.workers().isEmpty()) {
+      boolean needed = queue.backlog().due() + queue.backlog().running() > 0;
+      lines.add("No worker is running." + (needed ? " Start one with 'pdf-printer work'." : ""));
+    }
+    if (queue.count(JobStatus.ERROR) > 0) {
+      lines.add(
+          Words.count(queue.count(JobStatus.ERROR), "job")
+              + " failed. See 'pdf-printer jobs errors'.");
+    }
+    return lines;
+  }
+}

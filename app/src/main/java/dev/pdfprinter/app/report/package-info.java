@@ -1,0 +1,5 @@
+/** Words the queue's state for a terminal. Pure: values in, lines and tables out. */
+@NullMarked
+package dev.pdfprinter.app.report;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,141 @@
+package dev.pdfprinter.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.pdfprinter.app.terminal.Json;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The commands' own part: options, questions, exit statuses and output. */
+class JobsCommandsTest {
+  @TempDir Path folder;
+  private Map<String, String> environment;
+
+  @BeforeEach
+  void threeJobs() throws SQLException {
+    environment = Map.of("PDF_PRINTER_DATA_DIR", folder.toString());
+    run("status").succeeded();
+    sql(
+        """
+        INSERT INTO job_queue (content, status, batch, error_code, error_message, finished_at)
+        VALUES ('<a/>', 'ERROR', 'march', 'INVALID_XML', 'Line 1 is bad.', '2020-01-01 00:00:00.000'),
+               ('<b/>', 'ERROR', 'march', 'INVALID_XML', 'Line 2 is bad.', '2020-01-01 00:00:00.000'),
+               ('<c/>', 'FINISHED', 'march', NULL, NULL, '2020-01-02 12:00:00.000')
+        """);
+  }
+
+  private void sql(String statement, Object... values) throws SQLException {
+    try (var connection = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("queue.db"));
+        var prepared = connection.prepareStatement(statement)) {
+      for (int i = 0; i < values.length; i++) {
+        prepared.setObject(i + 1, values[i]);
+      }
+      prepared.executeUpdate();
+    }
+  }
+
+  private Run run(Object... args) {
+    return Run.of(environment, args);
+  }
+
+  private JsonNode json(Object... args) throws IOException {
+    return Json.MAPPER.readTree(run(args).succeeded().out());
+  }
+
+  @Test
+  void aChangeByFilterSaysHowManyAndAsksFirst() throws IOException {
+    assertThat(run("jobs", "retry", "--batch", "march").exitedWith(2).err())
+        .contains("This will retry 2 jobs.", "--yes");
+    Run.withInput("n\n", environment, "jobs", "retry", "--batch", "march").exitedWith(1);
+    assertThat(json("status", "--json").at("/counts/ERROR").asInt()).isEqualTo(2);
+
+    Run agreed = Run.withInput("y\n", environment, "jobs", "retry", "--batch", "march");
+
+    assertThat(agreed.succeeded().out()).isEqualToIgnoringNewLines("Retried 2 jobs.");
+    assertThat(json("jobs", "show", 1, "--json").at("/history/0/actor").asText())
+        .isEqualTo(System.getProperty("user.name"));
+  }
+
+  @Test
+  void aNamedJobThatCannotBeChangedFailsTheCommandButNotTheOthers() {
+    Run run = run("jobs", "cancel", 1, 3, 99).exitedWith(1);
+
+    assertThat(run.out()).contains("Cancelled 1 job.");
+    assertThat(run.err())
+        .contains("job 3 alone. It is FINISHED", "job 99 alone. There is no such job.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          jobs purge --yes                   | 2 | Name the jobs to purge
+          jobs purge --before yesterday      | 2 | is not an age
+          jobs purge --before 90             | 2 | is not an age
+          jobs erase --batch march --yes     | 2 | whose data
+          jobs resend 3 --to nobody          | 2 | nobody
+          jobs list --csv --json             | 2 | Choose one
+          jobs show 99                       | 1 | no job 99
+          jobs show 1 --pdf -                | 1 | no stored PDF
+          """)
+  void aMistakeGetsASentence(String command, int status, String sentence) {
+    assertThat(run((Object[]) command.split(" ")).exitedWith(status).err()).contains(sentence);
+  }
+
+  @Test
+  void timesAreUtcUnlessTheySayOtherwise() throws IOException {
+    assertThat(json("jobs", "list", "--json", "--before", "2020-01-02")).hasSize(2);
+    assertThat(json("jobs", "list", "--json", "--since", "2020-01-02 12:00")).hasSize(1);
+    assertThat(json("jobs", "list", "--json", "--before", "2020-01-02T13:00+01:00")).hasSize(2);
+    assertThat(json("jobs", "list", "--json", "--since", "30d")).isEmpty();
+  }
+
+  @Test
+  void usersTextCannotSteerTheTerminal() throws SQLException {
+    String nasty = "\033[2J\nAll is well.";
+    sql("UPDATE job_queue SET batch = ?, reference = ?, error_message = ?", nasty, nasty, nasty);
+    run("pause", "--batch", nasty, "--operator", nasty).succeeded();
+
+    for (String command :
+        new String[] {
+          "status", "jobs list", "jobs show 1", "jobs errors", "jobs batches", "resume"
+        }) {
+      assertThat(run((Object[]) command.split(" ")).succeeded().out())
+          .contains("\\u001B[2J\\n")
+          .doesNotContain("\033");
+    }
+  }
+
+  @Test
+  void theCsvHoldsNoFormula() throws SQLException {
+    sql(
+        "UPDATE job_queue SET reference = ?, error_message = ? WHERE id = 1",
+        "=1+1",
+        "\t@SUM(\"ü\");-2\r\n+3");
+
+    String csv = run("jobs", "list", "--batch", "march", "--csv").succeeded().out();
+
+    assertThat(csv)
+        .startsWith("\uFEFFid,batch,reference,")
+        .contains("1,\"march\",\"'=1+1\",", ",\"' @SUM(\"\"ü\"\");'-2  +3\",");
+    assertThat(csv.lines()).hasSize(4);
+  }
+
+  @Test
+  void erasingPdfsRefusesAStoreThatDoesNotHoldThem() throws SQLException, IOException {
+    sql("UPDATE job_queue SET document_path = 'a.pdf', document_url = 's3://elsewhere/a.pdf'");
+
+    assertThat(run("jobs", "erase", 3, "--pdfs").exitedWith(1).err()).contains("storage.url");
+    assertThat(json("jobs", "show", 3, "--json").get("document_path").asText()).isEqualTo("a.pdf");
+  }
+}
