@@ -1,4 +1,4 @@
-PDF Printer is distributed with the following libraries, unchanged, in lib/. Each stays under its
+PDF Printer is distributed with the following libraries, in lib/. Each stays under its
 own licence. Licence texts and NOTICE files that a library ships are inside its jar, and its source
 code, where published, is on Maven Central under the coordinates given. See also README.txt.
 <#list dependencyMap as entry>

@@ -9,6 +9,11 @@
         <exclude>bin/pdf-printer</exclude>
       </excludes>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/repacked</directory>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </fileSet>
   </fileSets>
   <files>
     <file>
@@ -27,6 +32,12 @@
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <fileMode>0644</fileMode>
+      <!-- These come from repack.xml. -->
+      <excludes>
+        <exclude>net.sf.saxon:Saxon-HE</exclude>
+        <exclude>com.microsoft.sqlserver:mssql-jdbc</exclude>
+        <exclude>com.helger.font:ph-fonts-noto-sans-sc</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </component>
