@@ -29,7 +29,9 @@ final class SmtpConnection extends SMTPTransport {
   /** Servers scan a mail before they answer the dot, and giving up on them makes doubt. */
   private static final int TIMEOUTS_FOR_THE_DOT = 10;
 
-  private static final int BYTES_PER_MILLISECOND = 20;
+  /** So many bytes have to go out within each timeout. */
+  private static final int PIECE = 128 * 1024;
+
   private static final Duration GOODBYE = Duration.ofSeconds(1);
   private static final ScheduledThreadPoolExecutor WATCHDOG = newWatchdog();
 
@@ -89,17 +91,20 @@ final class SmtpConnection extends SMTPTransport {
 
   /** Writes all but the dot, and flushes it, so that a dead line shows before the mark. */
   synchronized void write(byte[] message) throws IOException {
-    long allowed = timeout.toMillis() + message.length / BYTES_PER_MILLISECOND;
-    ScheduledFuture<?> stall = WATCHDOG.schedule(this::cut, allowed, MILLISECONDS);
-    try {
-      int length = message.length;
-      boolean endsLine = message[length - 2] == '\r' && message[length - 1] == '\n';
-      requireNonNull(body).write(message, 0, endsLine ? length - 2 : length);
-      sendCommand(""); // The last line's end, and Angus's only way to flush.
-    } catch (MessagingException e) {
-      throw new IOException(e);
-    } finally {
-      stall.cancel(false);
+    int length = message.length;
+    int end = message[length - 2] == '\r' && message[length - 1] == '\n' ? length - 2 : length;
+    for (int from = 0; from < end; from += PIECE) {
+      ScheduledFuture<?> stall = WATCHDOG.schedule(this::cut, timeout.toMillis(), MILLISECONDS);
+      try {
+        requireNonNull(body).write(message, from, Math.min(PIECE, end - from));
+        if (from + PIECE >= end) {
+          sendCommand(""); // The last line's end, and Angus's only way to flush.
+        }
+      } catch (MessagingException e) {
+        throw new IOException(e);
+      } finally {
+        stall.cancel(false);
+      }
     }
   }
 

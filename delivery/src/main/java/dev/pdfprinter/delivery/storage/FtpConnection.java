@@ -6,6 +6,7 @@ import dev.pdfprinter.delivery.network.Sockets;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.SocketTimeoutException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,10 @@ import org.apache.commons.net.ftp.FTPReply;
 
 /** A login to an FTP or FTPS server. */
 final class FtpConnection implements RemoteFolder.Connection {
+  private interface Transfer<T> {
+    T run() throws IOException;
+  }
+
   private final FTPClient ftp;
   private final Sockets sockets;
 
@@ -28,10 +33,10 @@ final class FtpConnection implements RemoteFolder.Connection {
     return new RemoteFolder(url.toString(), url.path(), new FtpConnector(url, settings));
   }
 
-  /** What the server's last reply means. */
-  static IOException refusal(FTPClient ftp) {
-    String reply = Causes.oneLine(ftp.getReplyString());
-    return switch (ftp.getReplyCode()) {
+  /** What a server's reply means. */
+  static IOException refusal(int code, String text) {
+    String reply = Causes.oneLine(text);
+    return switch (code) {
       case 421 -> Fault.outage("it turns clients away (%s). Check it.".formatted(reply), null);
       case 530 -> Fault.badLogin(reply, null);
       case 452, 552 -> Fault.full(reply, null);
@@ -42,7 +47,7 @@ final class FtpConnection implements RemoteFolder.Connection {
 
   @Override
   public void upload(String path, byte[] bytes) throws IOException {
-    require(ftp.storeFile(path, new ByteArrayInputStream(bytes)));
+    require(transfer(() -> ftp.storeFile(path, new ByteArrayInputStream(bytes))));
   }
 
   @Override
@@ -52,7 +57,7 @@ final class FtpConnection implements RemoteFolder.Connection {
       return Optional.empty();
     }
     var bytes = new ByteArrayOutputStream();
-    require(ftp.retrieveFile(path, bytes));
+    require(transfer(() -> ftp.retrieveFile(path, bytes)));
     return Optional.of(bytes.toByteArray());
   }
 
@@ -96,7 +101,7 @@ final class FtpConnection implements RemoteFolder.Connection {
 
   @Override
   public List<String> namesIn(String folder) throws IOException {
-    String[] paths = ftp.listNames(folder);
+    String[] paths = transfer(() -> ftp.listNames(folder));
     require(paths != null);
     return Arrays.stream(paths).map(path -> path.substring(path.lastIndexOf('/') + 1)).toList();
   }
@@ -106,9 +111,27 @@ final class FtpConnection implements RemoteFolder.Connection {
     sockets.cut();
   }
 
+  /**
+   * When a data connection breaks, the library leaves the server's reply unread. That reply has the
+   * reason, and would be taken for the next command's.
+   */
+  private <T> T transfer(Transfer<T> transfer) throws IOException {
+    try {
+      return transfer.run();
+    } catch (IOException broken) {
+      if (broken instanceof SocketTimeoutException
+          || !FTPReply.isPositivePreliminary(ftp.getReplyCode())) {
+        close();
+      } else {
+        require(ftp.completePendingCommand());
+      }
+      throw broken;
+    }
+  }
+
   private void require(boolean done) throws IOException {
     if (!done) {
-      throw refusal(ftp);
+      throw refusal(ftp.getReplyCode(), ftp.getReplyString());
     }
   }
 }

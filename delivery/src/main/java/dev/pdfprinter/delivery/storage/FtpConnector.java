@@ -5,15 +5,13 @@ import dev.pdfprinter.delivery.network.ServerUrl;
 import dev.pdfprinter.delivery.network.Sockets;
 import dev.pdfprinter.delivery.network.Trust;
 import java.io.IOException;
-import java.net.Socket;
 import java.time.Duration;
-import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLException;
-import javax.net.ssl.SSLSocket;
+import org.apache.commons.net.ProtocolCommandEvent;
+import org.apache.commons.net.ProtocolCommandListener;
 import org.apache.commons.net.ftp.FTPClient;
 import org.apache.commons.net.ftp.FTPReply;
 import org.apache.commons.net.ftp.FTPSClient;
-import org.apache.commons.net.util.SSLSocketUtils;
 import org.apache.commons.vfs2.FileSystemException;
 import org.apache.commons.vfs2.FileSystemOptions;
 import org.apache.commons.vfs2.provider.ftp.FtpClientFactory;
@@ -22,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Logs in to an FTP server. For FTPS, commands and data both travel under verified TLS. */
 final class FtpConnector implements RemoteFolder.Connector {
-  /** The one port on which TLS begins before the greeting. */
-  private static final int IMPLICIT_TLS_PORT = 990;
-
   private final ServerUrl url;
   private final @Nullable String user;
   private final @Nullable String password;
@@ -50,10 +45,12 @@ final class FtpConnector implements RemoteFolder.Connector {
   public FtpConnection connect() throws IOException {
     var sockets = new Sockets();
     FTPClient ftp =
-        url.scheme().equals("ftps") ? new VerifiedClient(url, trust.newContext()) : new FTPClient();
+        url.scheme().equals("ftps") ? new FtpsClient(url, trust.newContext()) : new FTPClient();
     ftp.setSocketFactory(sockets);
     ftp.setConnectTimeout(Sockets.millis(timeout));
     ftp.setBufferSize(64 * 1024);
+    var last = new LastReply(); // A failed login disconnects, and the client forgets why.
+    ftp.addProtocolCommandListener(last);
     try {
       new Login(ftp)
           .createConnection(
@@ -61,18 +58,34 @@ final class FtpConnector implements RemoteFolder.Connector {
       return new FtpConnection(ftp, sockets);
     } catch (FileSystemException e) {
       sockets.cut();
-      if (ftp.getReplyCode() < 400) {
+      if (last.code < 400) {
         throw e;
       } else if (Causes.find(e, SSLException.class).isPresent()) {
         throw Fault.outage(
             "it offers no TLS (%s). Enable FTPS on it.".formatted(Causes.describe(e)), e);
       }
-      throw FtpConnection.refusal(ftp);
+      throw FtpConnection.refusal(last.code, last.text);
     }
   }
 
   private static char @Nullable [] charsOf(@Nullable String text) {
     return text == null ? null : text.toCharArray();
+  }
+
+  private static final class LastReply implements ProtocolCommandListener {
+    private int code;
+    private String text = "";
+
+    @Override
+    public void protocolCommandSent(ProtocolCommandEvent command) {
+      code = 0;
+    }
+
+    @Override
+    public void protocolReplyReceived(ProtocolCommandEvent reply) {
+      code = reply.getReplyCode();
+      text = reply.getMessage();
+    }
   }
 
   /** The way in of Commons VFS, with a client of ours. */
@@ -100,34 +113,6 @@ final class FtpConnector implements RemoteFolder.Connector {
           throw new SSLException(secure.getReplyString());
         }
       }
-    }
-  }
-
-  /** Checks the host name, which the library's client does on no connection. */
-  private static final class VerifiedClient extends FTPSClient {
-    private final ServerUrl url;
-    private final SSLContext tls;
-
-    VerifiedClient(ServerUrl url, SSLContext tls) {
-      super(url.port() == IMPLICIT_TLS_PORT, tls);
-      this.url = url;
-      this.tls = tls;
-      setEndpointCheckingEnabled(true);
-    }
-
-    @Override
-    protected @Nullable Socket _openDataConnection_(String command, String argument)
-        throws IOException {
-      Socket plain = super._openDataConnection_(command, argument);
-      if (plain == null) {
-        return null;
-      }
-      // Under the control connection's port Java resumes its TLS session, as many servers demand.
-      var data =
-          (SSLSocket) tls.getSocketFactory().createSocket(plain, url.host(), url.portOr(21), true);
-      SSLSocketUtils.enableEndpointNameVerification(data);
-      data.startHandshake();
-      return data;
     }
   }
 }

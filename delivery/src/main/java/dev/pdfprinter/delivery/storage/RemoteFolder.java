@@ -81,8 +81,7 @@ final class RemoteFolder implements Target {
           boolean published = false;
           try {
             write(server, draft, bytes);
-            // Asked last, because most servers' rename replaces its target.
-            published = server.size(file).isEmpty() && publish(server, draft, file);
+            published = publish(server, draft, file);
             return published;
           } finally {
             if (!published) {
@@ -155,24 +154,38 @@ final class RemoteFolder implements Target {
 
   private static boolean publish(Connection server, String draft, String file) throws IOException {
     try {
-      server.rename(draft, file);
-      return true;
+      return renameIfFree(server, draft, file);
     } catch (IOException e) {
       if (!makeFoldersFor(server, file, e)) {
         throw e;
       }
+      return renameIfFree(server, draft, file);
     }
+  }
+
+  /**
+   * Most servers' rename replaces its target. The others refuse, if a second worker was quicker.
+   */
+  private static boolean renameIfFree(Connection server, String draft, String file)
+      throws IOException {
     if (server.size(file).isPresent()) {
       return false;
     }
-    server.rename(draft, file);
-    return true;
+    try {
+      server.rename(draft, file);
+      return true;
+    } catch (IOException e) {
+      if (isAboutTheServer(e) || server.size(file).isEmpty()) {
+        throw e;
+      }
+      return false;
+    }
   }
 
   /** Folders are made only after a failure, since they nearly always exist. */
   private static boolean makeFoldersFor(Connection server, String file, IOException failure)
       throws IOException {
-    if (isOutage(failure) || Causes.find(failure, SocketTimeoutException.class).isPresent()) {
+    if (isAboutTheServer(failure)) {
       return false;
     }
     makeParent(server, file);
@@ -264,7 +277,8 @@ final class RemoteFolder implements Target {
     }
   }
 
-  private static boolean isOutage(IOException failure) {
-    return failure instanceof Fault fault && fault.kind() == StorageException.Kind.OUTAGE;
+  private static boolean isAboutTheServer(IOException failure) {
+    return (failure instanceof Fault fault && fault.kind() == StorageException.Kind.OUTAGE)
+        || Causes.find(failure, SocketTimeoutException.class).isPresent();
   }
 }

@@ -1,0 +1,131 @@
+package dev.pdfprinter.delivery.bounce;
+
+import static dev.pdfprinter.testservers.mail.MailboxServer.PASSWORD;
+import static dev.pdfprinter.testservers.mail.MailboxServer.USER;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pdfprinter.delivery.account.Account;
+import dev.pdfprinter.testservers.mail.MailboxServer;
+import jakarta.mail.Flags;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class BounceMailboxTest {
+  private static final String ID = "<7@example.com>";
+
+  @AutoClose private final MailboxServer server = MailboxServer.started();
+  private final BounceMailbox mailbox = open(server.imapUrl(), PASSWORD);
+  private final List<Bounce> seen = new ArrayList<>();
+
+  @Test
+  void handsAFailureOverOnce() throws Exception {
+    server.report(ID, "ann@example.com", "failed", "550 5.1.1 No such\n  user");
+
+    assertThat(mailbox.read(seen::add)).isOne();
+    assertThat(open(server.imapUrl(), PASSWORD).read(seen::add)).isZero();
+    assertThat(seen).containsExactly(new Bounce(ID, "ann@example.com", "550 5.1.1 No such user"));
+    assertThat(server.greenMail().getReceivedMessages()).hasSize(1);
+  }
+
+  @Test
+  void aReportStaysUnhandledUntilTheHandlerHasTakenIt() throws Exception {
+    server.report(ID, "ann@example.com", "failed", "550 No");
+    var databaseDown = new IllegalStateException();
+
+    assertThatThrownBy(
+            () ->
+                mailbox.read(
+                    bounce -> {
+                      throw databaseDown;
+                    }))
+        .isSameAs(databaseDown);
+    assertThat(mailbox.read(notOurs -> false)).isZero();
+    assertThat(mailbox.read(seen::add)).isOne();
+  }
+
+  @Test
+  void leavesAllOtherMailUnreadAndIsNotStoppedByIt() throws Exception {
+    server.report(ID, "ann@example.com", "delayed", "451 Still trying");
+    server.report(ID, "ann@example.com", "relayed", "250 Ok");
+    server.deliver("Auto-Submitted: auto-replied\nIn-Reply-To: " + ID + "\n\nAction: failed\n");
+    server.deliver("From: postmaster@example.com\nContent-Type: text/plain; charset=no\n\n550\n");
+    server.report(ID, "bob@example.com", "failed", "550 No");
+
+    mailbox.read(seen::add);
+
+    assertThat(seen).extracting(Bounce::mailbox).containsExactly("bob@example.com");
+    assertThat(server.greenMail().getReceivedMessages())
+        .extracting(mail -> mail.isSet(Flags.Flag.SEEN))
+        .containsExactly(false, false, false, false, true);
+  }
+
+  @Test
+  void readsEachRecipientOfAReportThatReturnsTheWholeMail() throws Exception {
+    server.deliver(
+        """
+        Content-Type: multipart/report; report-type=delivery-status; boundary=b
+
+        --b
+        Content-Type: message/delivery-status
+
+        Reporting-MTA: dns; relay.example.com
+
+        Original-Recipient: rfc822;ann@example.com
+        Final-Recipient: rfc822; alias@example.com
+        Action: Failed
+        Status: 5.2.2
+
+        Final-Recipient: rfc822; bob@example.com
+        Action: delayed
+
+
+        Final-Recipient: RFC822; <cem@example.com>
+        Action: failed
+        --b
+        Content-Type: message/rfc822
+
+        Message-Id:
+         <7@example.com>
+
+        Your invoice
+        --b--
+        """);
+    mailbox.read(seen::add);
+
+    assertThat(seen)
+        .containsExactly(
+            new Bounce(ID, "ann@example.com", "5.2.2"),
+            new Bounce(ID, "cem@example.com", "no reason given"));
+  }
+
+  @Test
+  void readsEximsReportInProse() throws Exception {
+    server.deliver(
+        """
+        X-Failed-Recipients: ann@example.com
+
+        The following address failed:
+            550 Unrouteable address
+
+        Message-ID: <7@example.com>
+        """);
+    mailbox.read(seen::add);
+
+    assertThat(seen).containsExactly(new Bounce(ID, "ann@example.com", "550 Unrouteable address"));
+  }
+
+  @Test
+  void namesTheCauseWhenItCannotRead() {
+    assertThatThrownBy(open(server.imapUrl(), "wrong")::probe)
+        .hasMessageContaining("mail.bounces.password");
+    assertThatThrownBy(open(server.imapUrl() + "/Nowhere", PASSWORD)::probe)
+        .hasMessageContaining("Nowhere cannot be read");
+  }
+
+  private static BounceMailbox open(String url, String password) {
+    return BounceMailbox.open(new Account(url).login(USER, password));
+  }
+}

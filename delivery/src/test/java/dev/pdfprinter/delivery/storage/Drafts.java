@@ -1,0 +1,32 @@
+package dev.pdfprinter.delivery.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Looks behind a store whose files lie in a folder. */
+final class Drafts {
+  private Drafts() {}
+
+  static List<Path> filesIn(Path folder) throws IOException {
+    try (var all = Files.walk(folder)) {
+      return all.filter(Files::isRegularFile).toList();
+    }
+  }
+
+  /** The store must not have been used yet. */
+  static void assertThatOnlyAbandonedOnesAreSwept(DocumentStore store, Path base) throws Exception {
+    Path staging = Files.createDirectories(base.resolve(".pdf-printer"));
+    Files.writeString(staging.resolve("1000-0a1b.part"), "left by a crash");
+    Path inUse = Files.writeString(staging.resolve("99999999999999-0a1b.part"), "being written");
+
+    store.put("a.pdf", StoreContract.PDF);
+    store.put("a.pdf", StoreContract.PDF);
+    store.probe();
+
+    assertThat(filesIn(base)).containsExactlyInAnyOrder(inUse, base.resolve("a.pdf"));
+  }
+}
