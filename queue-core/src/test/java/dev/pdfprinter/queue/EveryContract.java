@@ -9,6 +9,7 @@ import dev.pdfprinter.queue.operator.OverviewContract;
 import dev.pdfprinter.queue.operator.RetentionContract;
 import dev.pdfprinter.queue.operator.SearchContract;
 import dev.pdfprinter.queue.schema.AdoptionContract;
+import dev.pdfprinter.queue.schema.ManualContract;
 import dev.pdfprinter.queue.schema.SchemaContract;
 import dev.pdfprinter.testservers.Engine;
 import org.junit.jupiter.api.Nested;
@@ -16,6 +17,9 @@ import org.junit.jupiter.api.Nested;
 /** The contract suite. Each database has a subclass that only names it. */
 abstract class EveryContract {
   abstract Engine engine();
+
+  @Nested
+  class FollowingTheManual extends ManualContract {}
 
   @Nested
   class Examining extends DoctorContract {}

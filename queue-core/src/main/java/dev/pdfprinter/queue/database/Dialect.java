@@ -118,6 +118,11 @@ public abstract class Dialect {
     return true;
   }
 
+  /** The statement with what this database's planner needs to be told. */
+  String hinted(String statement) {
+    return statement;
+  }
+
   /** How the driver wants the generated key named. */
   String idColumn() {
     return "id";
@@ -172,7 +177,8 @@ public abstract class Dialect {
 
   private String spellOut(String statement) {
     return Phrase.replaceAll(
-        statement, phrase -> phrase == Phrase.LIMIT && !bindsLimit(statement) ? "" : say(phrase));
+        hinted(statement),
+        phrase -> phrase == Phrase.LIMIT && !bindsLimit(statement) ? "" : say(phrase));
   }
 
   final boolean bindsLimit(String query) {

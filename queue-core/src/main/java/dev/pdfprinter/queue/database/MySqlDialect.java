@@ -90,6 +90,7 @@ final class MySqlDialect extends Dialect {
       case MINUTE_OF_MOMENT -> "TIMESTAMPDIFF(MINUTE, '1970-01-01', moment)";
       case LIMIT -> "LIMIT ?";
       case SKIP_LOCKED -> "FOR UPDATE SKIP LOCKED";
+      case LATEST -> "LOCK IN SHARE MODE"; // A producer's session is at REPEATABLE READ.
       case LOCKING, UNBLOCKED -> "";
     };
   }

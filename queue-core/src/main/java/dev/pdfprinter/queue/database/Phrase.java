@@ -22,6 +22,8 @@ enum Phrase {
   LOCKING,
   /** Ends a query: locks its rows, and leaves out those that others hold. */
   SKIP_LOCKED,
+  /** Ends a query: sees a row that was committed after the caller's transaction began. */
+  LATEST,
   /** After a table's name: the query never waits for a lock. */
   UNBLOCKED;
 

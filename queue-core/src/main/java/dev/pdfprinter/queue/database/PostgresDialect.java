@@ -67,7 +67,7 @@ final class PostgresDialect extends Dialect {
       case MINUTE_OF_MOMENT -> "floor(date_part('epoch', moment) / 60)";
       case LIMIT -> "LIMIT ?";
       case SKIP_LOCKED -> "FOR UPDATE SKIP LOCKED";
-      case LOCKING, UNBLOCKED -> "";
+      case LATEST, LOCKING, UNBLOCKED -> "";
     };
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 final class SqlServerDialect extends Dialect {
   private static final int WOULD_BE_TRUNCATED = 2628;
@@ -17,6 +18,9 @@ final class SqlServerDialect extends Dialect {
   // With READ_COMMITTED_SNAPSHOT on, READPAST wants READCOMMITTEDLOCK, which rules out ROWLOCK.
   // The locks are on rows all the same, because the migration turns page locks off.
   private static final String SKIPPING = "UPDLOCK, READPAST, READCOMMITTEDLOCK";
+
+  private static final Pattern WRITE_BY_ID =
+      Pattern.compile("(?s)^(UPDATE job_queue\\s.*?|DELETE FROM job_queue)\\s(WHERE id [I=])");
 
   // DATEADD takes an int, which holds only 24 days of milliseconds.
   private static final String LATER =
@@ -72,9 +76,15 @@ final class SqlServerDialect extends Dialect {
       case MINUTE_OF_MOMENT -> "DATEDIFF(minute, '19700101', moment)";
       case LIMIT -> "OFFSET 0 ROWS FETCH NEXT ? ROWS ONLY";
       case LOCKING -> "WITH (" + SKIPPING + ")";
-      case SKIP_LOCKED -> "";
+      case LATEST, SKIP_LOCKED -> "";
       case UNBLOCKED -> "WITH (NOLOCK)";
     };
+  }
+
+  /** Left to itself, the planner scans a small table, and so waits for rows that others hold. */
+  @Override
+  String hinted(String statement) {
+    return WRITE_BY_ID.matcher(statement).replaceFirst("$1 FROM job_queue WITH (FORCESEEK) $2");
   }
 
   /** The driver's generated keys know only IDENTITY, and a bare OUTPUT fails beside a trigger. */

@@ -1,0 +1,97 @@
+package dev.pdfprinter.queue.schema;
+
+import static dev.pdfprinter.testservers.Engine.MARIADB;
+import static dev.pdfprinter.testservers.Engine.MYSQL;
+import static dev.pdfprinter.testservers.Engine.POSTGRESQL;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.pdfprinter.queue.QueueContract;
+import dev.pdfprinter.queue.doctor.DatabaseDoctor;
+import dev.pdfprinter.queue.doctor.Finding;
+import dev.pdfprinter.testservers.Database;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+/** The manual's SQL, run through each database's own client. */
+public abstract class ManualContract extends QueueContract {
+  @Test
+  void jobForLaterIsDueInAnHourWhateverTheSessionsZone() {
+    runExample(login, "A job for later");
+
+    assertThat(
+            count(
+                "job_queue WHERE run_at > {later} AND run_at < {later}",
+                Duration.ofMinutes(50),
+                Duration.ofMinutes(61)))
+        .isOne();
+  }
+
+  @Test
+  void submittingTwiceMakesOneJob() {
+    runExample(login, "Submitting twice without harm");
+    runExample(login, "Submitting twice without harm");
+
+    assertThat(count("job_queue")).isOne();
+  }
+
+  @Test
+  void producerGetsByWithInsertAlone() {
+    Database producer = userWithGrants("A producer", "pdf_producer");
+    runExample(producer, "One INSERT");
+    if (engine != POSTGRESQL) {
+      administrator().execute("GRANT UPDATE ON job_queue TO " + producer.user());
+    }
+    runExample(producer, "Submitting twice without harm");
+    runExample(producer, "Submitting twice without harm");
+
+    assertThat(count("job_backlog")).isEqualTo(2);
+    assertThatThrownBy(() -> producer.column("SELECT content FROM job_queue"))
+        .hasMessageContaining("denied");
+  }
+
+  @Test
+  void workerGetsByWithoutDdl() {
+    Database worker = userWithGrants("A worker", "pdf_worker");
+    database = open(worker);
+
+    assertThat(new DatabaseDoctor(database).examine()).hasSize(4).allMatch(Finding::passed);
+
+    assertThatThrownBy(() -> worker.execute("ALTER TABLE job_queue ADD extra INT"))
+        .hasMessageMatching("(?s).*(denied|must be owner).*");
+  }
+
+  @Test
+  void postgresWakeTriggerCanBeTurnedOffAndOn() {
+    assumeTrue(engine == POSTGRESQL);
+    useOwnDatabase();
+    String enabled = "pg_trigger WHERE tgname = 'job_wake' AND tgenabled <> 'D'";
+
+    Client.run(engine, login, Scripts.optional(database.dialect(), null, "wake-off").orElseThrow());
+    assertThat(count(enabled)).isZero();
+
+    Client.run(engine, login, Scripts.optional(database.dialect(), null, "wake-on").orElseThrow());
+    assertThat(count(enabled)).isOne();
+  }
+
+  private void runExample(Database user, String heading) {
+    Client.run(engine, user, Manual.sql("producers.md", heading, engine));
+  }
+
+  private Database userWithGrants(String heading, String nameInManual) {
+    assumeTrue(List.of(POSTGRESQL, MARIADB, MYSQL).contains(engine));
+    String name = nameInManual + "_" + UUID.randomUUID().toString().substring(24);
+    String identified = engine == POSTGRESQL ? " PASSWORD" : " IDENTIFIED BY";
+    administrator().execute("CREATE USER " + name + identified + " 'secret'");
+    String grants = Manual.sql("databases.md", heading, engine).replace(nameInManual, name);
+    Client.run(engine, administrator(), grants);
+    return new Database(login.url(), name, "secret");
+  }
+
+  private Database administrator() {
+    return engine.shared().asAdministrator(login);
+  }
+}
