@@ -42,15 +42,16 @@ public abstract class ManualContract extends QueueContract {
   void producerGetsByWithInsertAlone() {
     Database producer = userWithGrants("A producer", "pdf_producer");
     runExample(producer, "One INSERT");
+    assertThatThrownBy(() -> producer.column("SELECT content FROM job_queue"))
+        .hasMessageContaining("denied");
+
     if (engine != POSTGRESQL) {
-      administrator().execute("GRANT UPDATE ON job_queue TO " + producer.user());
+      administrator().execute("GRANT SELECT, UPDATE ON job_queue TO " + producer.user());
     }
     runExample(producer, "Submitting twice without harm");
     runExample(producer, "Submitting twice without harm");
 
     assertThat(count("job_backlog")).isEqualTo(2);
-    assertThatThrownBy(() -> producer.column("SELECT content FROM job_queue"))
-        .hasMessageContaining("denied");
   }
 
   @Test
