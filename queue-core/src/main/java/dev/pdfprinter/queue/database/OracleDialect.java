@@ -14,9 +14,9 @@ final class OracleDialect extends Dialect {
   /** Values too large for their columns, which the driver files under no standard class. */
   private static final Set<Integer> REFUSALS = Set.of(1438, 1461, 12899, 22835);
 
-  /** A session that was ended, an instance that is starting or stopping, a listener with none. */
+  /** A session that was ended, an instance that is starting or stopping, a closed socket. */
   private static final Set<Integer> OUTAGES =
-      Set.of(18, 20, 28, 1012, 1033, 1034, 1089, 1109, 2396, 12514, 12516, 12519, 12520, 12528);
+      Set.of(18, 20, 28, 1012, 1033, 1034, 1089, 1109, 2396, 3113, 3114, 3135, 17002, 17008, 17410);
 
   /** The most characters that are sure to fit the 4,000 bytes of a VARCHAR2. */
   private static final int LONGEST_VARCHAR = 1000;
@@ -114,7 +114,10 @@ final class OracleDialect extends Dialect {
 
   @Override
   boolean unreachable(SQLException failure) {
-    return super.unreachable(failure) || OUTAGES.contains(failure.getErrorCode());
+    int code = failure.getErrorCode();
+    boolean fromListener = code >= 12150 && code < 12700;
+    boolean fromNetwork = code >= 17800 && code < 18000;
+    return super.unreachable(failure) || OUTAGES.contains(code) || fromListener || fromNetwork;
   }
 
   @Override
