@@ -77,7 +77,7 @@ public final class Database implements AutoCloseable {
 
   /** Runs short queries outside any transaction. */
   public <T> T read(Work<T> work) {
-    try (Connection connection = pool.getConnection()) {
+    try (Connection connection = borrow()) {
       return work.run(new Sql(connection, dialect));
     } catch (SQLException failure) {
       throw explain(failure);
@@ -147,18 +147,34 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  private Connection borrow() throws SQLException {
+    try {
+      return pool.getConnection();
+    } catch (SQLTransientConnectionException timeout) {
+      // Caught here alone, because MariaDB's driver throws this class for many a plain error.
+      throw unreachable(timeout.getCause() instanceof SQLException why ? why : timeout);
+    }
+  }
+
   QueueException explain(SQLException failure) {
-    // The pool's timeout carries the reason why it could not connect.
+    // A failed batch carries the server's own error.
     SQLException root = failure.getCause() instanceof SQLException cause ? cause : failure;
-    String said = String.valueOf(root.getMessage()).lines().findFirst().orElse("");
     if (dialect.unreachable(root)
-        || failure instanceof SQLRecoverableException
-        || failure instanceof SQLTransientConnectionException) {
-      return new QueueException(
-          Kind.UNREACHABLE, "The queue's database cannot be reached: " + said, failure);
+        || dialect.unreachable(failure)
+        || failure instanceof SQLRecoverableException) {
+      return unreachable(root);
     }
     Kind kind = dialect.refusedValue(root) ? Kind.REFUSED_VALUE : Kind.OTHER;
-    return new QueueException(kind, "The queue's database says: " + said, failure);
+    return new QueueException(kind, "The queue's database says: " + firstLine(root), failure);
+  }
+
+  private static QueueException unreachable(SQLException cause) {
+    return new QueueException(
+        Kind.UNREACHABLE, "The queue's database cannot be reached: " + firstLine(cause), cause);
+  }
+
+  private static String firstLine(SQLException failure) {
+    return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
   }
 
   @Override

@@ -66,6 +66,7 @@ final class MySqlDialect extends Dialect {
     String own =
         url.replaceFirst("^jdbc:mysql:", "jdbc:mariadb:")
             .replaceFirst("(?i)(?<=[?&])useSsl=false", "sslMode=disable")
+            .replaceFirst("(?i)(?<=[?&])useSsl=true", verifies(url) ? "$0" : "sslMode=trust")
             .replaceFirst("(?i)(?<=[?&])sslMode=preferred", "sslMode=trust");
     if (!LOOPBACK.matcher(own).find()) {
       return own;
@@ -74,6 +75,10 @@ final class MySqlDialect extends Dialect {
         + (own.contains("?") ? "&" : "?")
         + "allowPublicKeyRetrieval=true"
         + (TLS_OPTION.matcher(own).find() ? "" : "&sslMode=disable");
+  }
+
+  private static boolean verifies(String url) {
+    return !url.contains("verifyServerCertificate=false");
   }
 
   @Override
@@ -101,6 +106,8 @@ final class MySqlDialect extends Dialect {
     sql.connection().setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
     if (settings.schema() != null) {
       sql.connection().setCatalog(settings.schema());
+    } else if (sql.connection().getCatalog() == null) {
+      throw new SQLException("No database is selected. End the URL with /NAME.");
     }
     sql.update(
         "SET sql_mode = 'STRICT_ALL_TABLES', @stall_seconds = ?",

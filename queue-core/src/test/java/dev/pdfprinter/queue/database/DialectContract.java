@@ -123,6 +123,16 @@ public abstract class DialectContract extends QueueContract {
   }
 
   @Test
+  void errorRaisedByAUsersTriggerIsNoOutage() {
+    assumeTrue(engine == MARIADB || engine == MYSQL);
+
+    assertThatThrownBy(() -> update("SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = 'Closed today'"))
+        .hasMessageContaining("Closed today")
+        .isInstanceOfSatisfying(
+            QueueException.class, no -> assertThat(no.kind()).isEqualTo(Kind.OTHER));
+  }
+
+  @Test
   void producersOwnConnectionIsRecognised() throws SQLException {
     try (Connection connection = login.connect()) {
       assertThat(Dialect.of(connection)).isSameAs(database.dialect());

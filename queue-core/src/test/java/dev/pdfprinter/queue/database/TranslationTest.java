@@ -45,5 +45,8 @@ class TranslationTest {
     assertThat(mySql.driverUrl("jdbc:mysql://localhost.example.com/billing")).doesNotContain("?");
     assertThat(mySql.driverUrl("jdbc:mysql://localhost/billing?sslMode=REQUIRED"))
         .doesNotContain("disable");
+    assertThat(mySql.driverUrl("jdbc:mysql://db/a?useSSL=true")).endsWith("?useSSL=true");
+    assertThat(mySql.driverUrl("jdbc:mysql://db/a?useSSL=true&verifyServerCertificate=false"))
+        .contains("?sslMode=trust");
   }
 }
