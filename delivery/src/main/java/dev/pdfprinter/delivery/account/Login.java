@@ -64,6 +64,11 @@ public final class Login {
     return url;
   }
 
+  /** Whether there is no user to log in as. */
+  public boolean isAnonymous() {
+    return user == null;
+  }
+
   /** How long to wait for a reply. */
   public Duration timeout() {
     return timeout;
@@ -71,7 +76,9 @@ public final class Login {
 
   /** The source of one connection's sockets. */
   public Sockets newSockets() {
-    return implicitTls ? new Sockets(trust.newContext().getSocketFactory()) : new Sockets();
+    return implicitTls
+        ? new Sockets(trust.newContext().getSocketFactory()::createSocket)
+        : new Sockets();
   }
 
   /** A session for one connection, which will be made from these sockets. */

@@ -15,8 +15,8 @@ import jakarta.mail.Session;
 import jakarta.mail.Store;
 import jakarta.mail.UIDFolder;
 import jakarta.mail.search.FlagTerm;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +33,9 @@ import org.eclipse.angus.mail.imap.IMAPMessage;
 public final class BounceMailbox {
   /** A report can arrive before its mail is on record, so one that matches nothing gets more. */
   private static final int MOST_LOOKS = 10;
+
+  /** What matters comes first. The rest is our own mail, returned with its attachments. */
+  private static final int BYTES_READ = 256 * 1024;
 
   private static final List<String> TELLING_HEADERS =
       List.of("Content-Type", "From", "X-Failed-Recipients");
@@ -57,7 +60,12 @@ public final class BounceMailbox {
    * @throws IllegalArgumentException with a sentence on the setting that is wrong
    */
   public static BounceMailbox open(Account account) {
-    return new BounceMailbox(new Login(account, "imap", "mail.bounces"));
+    var login = new Login(account, "imap", "mail.bounces");
+    if (login.isAnonymous()) {
+      throw new IllegalArgumentException(
+          "mail.bounces.url needs a login: set mail.bounces.user and mail.bounces.password.");
+    }
+    return new BounceMailbox(login);
   }
 
   /** The mailbox's URL, without secrets. */
@@ -88,7 +96,7 @@ public final class BounceMailbox {
   private int inFolder(Work work) throws MailException {
     Sockets sockets = login.newSockets();
     Session session = login.newSession(sockets);
-    session.getProperties().put("mail.imap.partialfetch", "false");
+    session.getProperties().put("mail.imap.fetchsize", BYTES_READ);
     try (Store store = session.getStore("imap")) {
       connect(store);
       var folder = (IMAPFolder) store.getFolder(folderName);
@@ -162,9 +170,10 @@ public final class BounceMailbox {
     if (headers.stream().noneMatch(h -> FROM_A_SERVER.matcher(h.getName() + h.getValue()).find())) {
       return List.of();
     }
-    ((IMAPMessage) mail).setPeek(true);
-    var bytes = new ByteArrayOutputStream();
-    mail.writeTo(bytes);
-    return Reports.failuresIn(bytes.toByteArray(), session);
+    var report = (IMAPMessage) mail;
+    report.setPeek(true);
+    try (InputStream bytes = report.getMimeStream()) {
+      return Reports.failuresIn(bytes.readNBytes(BYTES_READ), session);
+    }
   }
 }

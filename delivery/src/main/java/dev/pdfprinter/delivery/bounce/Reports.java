@@ -43,7 +43,7 @@ final class Reports {
         }
       }
       return inProse(message, parts);
-    } catch (MessagingException | IOException malformed) {
+    } catch (MessagingException | IOException | RuntimeException malformed) {
       return List.of();
     }
   }

@@ -21,6 +21,7 @@ record Reply(Step step, int code, String text) {
       Pattern.compile(
           """
             ^5\\d\\d.5\\.4\\.5\\b                    # Gmail: the day's limit
+          | limit.exceeded.for.customer            # Gmail's relay: the domain's limit
           | ^554.5\\.2\\.[02]\\b.*QuotaExceeded      # Microsoft 365: the sender's quota
           | ^550.5\\.2\\.25[1-5]\\b                  # Microsoft 365: the sender is throttled
           | ^550.5\\.7\\.23[23]\\b                   # Microsoft 365: the tenant's limit

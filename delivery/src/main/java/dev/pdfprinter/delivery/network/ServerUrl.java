@@ -30,7 +30,7 @@ public record ServerUrl(
           "(?<scheme>\\w+)://(?:(?<user>[^:/]*)(?::(?<password>[^/]*))?@)?"
               + "(?:\\[(?<ipv6>[\\p{XDigit}:.]+)]|(?<host>[\\w.-]+))(?::(?<port>\\d{1,5}))?"
               + "(?:/(?<path>[^?#@]*?)/*)?");
-  private static final Pattern SCHEME = Pattern.compile("\\w{2,}:.*");
+  private static final Pattern PATH = Pattern.compile("(\\.{0,2}|\\p{Alpha}:)[/\\\\].*|[\\w-]+/");
   private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.\\d+){3}|::1");
 
   /**
@@ -56,7 +56,14 @@ public record ServerUrl(
   /** The folder that a {@code file:} URL or a plain path names, or nothing for a server's URL. */
   public static Optional<Path> folder(String key, String url) {
     if (!url.regionMatches(true, 0, "file:", 0, 5)) {
-      return SCHEME.matcher(url).matches() ? Optional.empty() : Optional.of(absolute(url));
+      if (PATH.matcher(url).matches()) {
+        return Optional.of(absolute(url));
+      } else if (url.contains(":")) {
+        return Optional.empty();
+      }
+      // Taking a bare host name for a folder would let jobs finish with nothing delivered.
+      throw new IllegalArgumentException(
+          "%s must begin with a scheme. If a folder is meant, write file:%s.".formatted(key, url));
     }
     String path = url.substring(5).replaceFirst("^//(localhost)?(?=/)", "");
     if (path.isEmpty() || path.startsWith("//")) {

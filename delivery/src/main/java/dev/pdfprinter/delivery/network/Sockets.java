@@ -15,16 +15,21 @@ import javax.net.ssl.SSLSocket;
  * ignores interrupts: closing its socket from another thread is the only way out.
  */
 public final class Sockets extends SocketFactory {
+  /** Gives a socket that is not yet connected. */
+  public interface Source {
+    Socket createSocket() throws IOException;
+  }
+
   private final Set<Socket> open = ConcurrentHashMap.newKeySet();
-  private final SocketFactory source;
+  private final Source source;
 
   /** Makes plain sockets, on which TLS may be layered later. */
   public Sockets() {
-    this(SocketFactory.getDefault());
+    this(Socket::new);
   }
 
-  /** Takes its sockets from the given factory. */
-  public Sockets(SocketFactory source) {
+  /** Takes its sockets from the given source. */
+  public Sockets(Source source) {
     this.source = source;
   }
 

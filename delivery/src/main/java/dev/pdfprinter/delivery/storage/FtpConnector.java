@@ -43,9 +43,9 @@ final class FtpConnector implements RemoteFolder.Connector {
 
   @Override
   public FtpConnection connect() throws IOException {
-    var sockets = new Sockets();
-    FTPClient ftp =
-        url.scheme().equals("ftps") ? new FtpsClient(url, trust.newContext()) : new FTPClient();
+    boolean secure = url.scheme().equals("ftps");
+    var sockets = secure ? new Sockets(() -> FtpsClient.newSocket(url)) : new Sockets();
+    FTPClient ftp = secure ? new FtpsClient(url, trust.newContext()) : new FTPClient();
     ftp.setSocketFactory(sockets);
     ftp.setConnectTimeout(Sockets.millis(timeout));
     ftp.setBufferSize(64 * 1024);

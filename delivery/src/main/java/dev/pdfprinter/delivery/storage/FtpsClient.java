@@ -26,6 +26,19 @@ final class FtpsClient extends FTPSClient {
     setEndpointCheckingEnabled(true);
   }
 
+  /**
+   * Most servers demand that a data connection resume the TLS session of the control connection.
+   * Java looks for a session by host and port, so every socket claims the control port.
+   */
+  static Socket newSocket(ServerUrl url) {
+    return new Socket() {
+      @Override
+      public int getPort() {
+        return url.portOr(21);
+      }
+    };
+  }
+
   @Override
   protected @Nullable Socket _openDataConnection_(String command, String argument)
       throws IOException {
@@ -33,7 +46,6 @@ final class FtpsClient extends FTPSClient {
     if (plain == null) {
       return null;
     }
-    // Under the control connection's port Java resumes its TLS session, as many servers demand.
     var data =
         (SSLSocket) tls.getSocketFactory().createSocket(plain, url.host(), url.portOr(21), true);
     SSLSocketUtils.enableEndpointNameVerification(data);

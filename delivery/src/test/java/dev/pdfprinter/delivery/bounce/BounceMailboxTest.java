@@ -90,9 +90,10 @@ class BounceMailboxTest {
         Message-Id:
          <7@example.com>
 
-        Your invoice
+        %s
         --b--
-        """);
+        """
+            .formatted("Your long invoice\n".repeat(20_000)));
     mailbox.read(seen::add);
 
     assertThat(seen)

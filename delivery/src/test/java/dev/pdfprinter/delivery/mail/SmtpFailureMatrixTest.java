@@ -69,6 +69,7 @@ class SmtpFailureMatrixTest extends Sending {
           RCPT | 553 5.7.1 Sender address rejected: not logged in            | OUTAGE
           RCPT | 451 4.7.1 Rate limit exceeded                               | OUTAGE
           DATA | 550 5.4.5 Daily user sending limit exceeded                 | OUTAGE
+          DATA | 550 5.7.1 Daily SMTP relay limit exceeded for customer      | OUTAGE
           DATA | 250 2.0.0 Ok                                                | TRY_LATER
           DOT  | 454 Throttling failure: Daily message quota exceeded        | OUTAGE
           DOT  | 432 4.3.2 Concurrent connections limit exceeded             | OUTAGE

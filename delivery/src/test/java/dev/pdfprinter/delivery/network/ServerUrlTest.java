@@ -53,6 +53,7 @@ class ServerUrlTest {
     "file:///a b/, /a b",
     "file://localhost/a, /a",
     "file:a/b, a/b",
+    "outbox/, outbox",
     "./100%, 100%"
   })
   void findsTheFolder(String url, String folder) {
