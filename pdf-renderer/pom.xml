@@ -64,18 +64,6 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>com.helger.font</groupId>
-      <artifactId>ph-fonts-noto-sans-sc</artifactId>
-      <version>6.1.0</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>com.helger.ubl</groupId>
       <artifactId>ph-ubl21</artifactId>
       <version>10.1.0</version>
@@ -123,4 +111,33 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- One face and its licence, out of a jar of six faces and 37 MB. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>chinese-and-japanese-font</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.helger.font</groupId>
+                  <artifactId>ph-fonts-noto-sans-sc</artifactId>
+                  <version>6.1.0</version>
+                  <includes>**/NotoSansSC-Regular.ttf,**/OFL.txt</includes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,109 @@
+package dev.pdfprinter.render.engine;
+
+import dev.pdfprinter.render.layout.Layout;
+import dev.pdfprinter.render.model.Attachment;
+import dev.pdfprinter.render.model.Document;
+import dev.pdfprinter.render.model.Place;
+import dev.pdfprinter.render.output.FontCache;
+import dev.pdfprinter.render.output.Metadata;
+import dev.pdfprinter.render.output.PdfWriter;
+import dev.pdfprinter.render.style.Style;
+import dev.pdfprinter.render.text.BundledFonts;
+import dev.pdfprinter.render.text.FontFolder;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns layout documents into PDFs. It keeps the fonts and images of one document type, so make one
+ * for each version of a type. Thread-safe.
+ */
+public final class PdfEngine {
+  private static final int MAX_FILE_NAME = 255;
+
+  /** The longest name in PDF/A, which a MIME type is written as. */
+  private static final int MAX_MIME_TYPE = 127;
+
+  private final Assets assets;
+  private final FontCache subsets = new FontCache();
+
+  public PdfEngine(TypeFiles files, FontFolder fonts) {
+    assets = new Assets(files, fonts);
+  }
+
+  /** Does the work that the first document would otherwise wait for. */
+  public static void prepare() {
+    BundledFonts.prepare();
+  }
+
+  /**
+   * Lays the document out and writes it. The same document gives the same bytes.
+   *
+   * @param sourceXml the job's own XML, asked for only if the document embeds it
+   * @param checkTime called every few blocks; whatever it throws ends the work
+   * @throws RenderException if the document cannot be drawn, or needs more than {@code maxPages}
+   */
+  public Pdf print(
+      Document document, Supplier<byte[]> sourceXml, int maxPages, Runnable checkTime) {
+    try (var writer = new PdfWriter(metadata(document))) {
+      Layout.pages(document, new JobResources(assets, document, checkTime), maxPages, writer::add);
+      var names = new HashSet<String>();
+      for (Attachment attachment : document.attachments()) {
+        checkTime.run();
+        var place = new Place(null, "attachment", names.size() + 1);
+        check(attachment, names, place);
+        writer.attach(attachment, content(attachment, sourceXml, place));
+      }
+      return new Pdf(writer.finish(subsets), writer.pageCount());
+    }
+  }
+
+  private static void check(Attachment attachment, Set<String> earlierNames, Place place) {
+    String name = attachment.name();
+    if (name.isBlank()
+        || name.length() > MAX_FILE_NAME
+        || attachment.type().length() > MAX_MIME_TYPE) {
+      throw place.fail(
+          "its name needs from 1 to %s characters, and its type at most %s. Correct them."
+              .formatted(MAX_FILE_NAME, MAX_MIME_TYPE));
+    }
+    if (!earlierNames.add(name)) {
+      throw place.fail("another attachment is named \"%s\" as well. Rename one.".formatted(name));
+    }
+  }
+
+  private byte[] content(Attachment attachment, Supplier<byte[]> sourceXml, Place place) {
+    if (attachment.source()) {
+      return sourceXml.get();
+    }
+    return attachment.src() != null
+        ? assets.read(attachment.src(), place)
+        : Assets.decode(attachment.base64(), place);
+  }
+
+  private static Metadata metadata(Document document) {
+    String title =
+        Stream.of(document.title(), document.reference())
+            .filter(text -> text != null && !text.isBlank())
+            .findFirst()
+            .orElse("Document");
+    String language = Style.of(document).text().language();
+    return new Metadata(
+        title, document.author(), document.date(), language, document.tagged(), facturX(document));
+  }
+
+  private static Metadata.@Nullable FacturX facturX(Document document) {
+    String level = document.facturXLevel();
+    if (level == null) {
+      return null;
+    }
+    String name = level.equals("XRECHNUNG") ? "xrechnung.xml" : "factur-x.xml";
+    if (document.attachments().stream().noneMatch(attachment -> attachment.name().equals(name))) {
+      throw Place.of("factur-x")
+          .fail("the level %s needs an attachment named %s. Add it.".formatted(level, name));
+    }
+    return new Metadata.FacturX(level, name);
+  }
+}

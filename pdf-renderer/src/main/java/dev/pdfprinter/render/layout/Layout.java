@@ -1,0 +1,113 @@
+package dev.pdfprinter.render.layout;
+
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.RenderException.Code;
+import dev.pdfprinter.render.layout.block.Fields;
+import dev.pdfprinter.render.layout.block.Resources;
+import dev.pdfprinter.render.layout.block.Scope;
+import dev.pdfprinter.render.layout.page.Canvas;
+import dev.pdfprinter.render.layout.page.Page;
+import dev.pdfprinter.render.layout.page.Tag;
+import dev.pdfprinter.render.model.Document;
+import dev.pdfprinter.render.model.Place;
+import dev.pdfprinter.render.style.Lengths;
+import dev.pdfprinter.render.style.Style;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Turns a document into positioned pages. */
+public final class Layout {
+  /**
+   * Pages wait in memory until their number is known. A document with more is laid out twice
+   * instead: once to count, or to be refused, and once to hand on each page as it is made.
+   */
+  private static final int MAX_WAITING_PAGES = 500;
+
+  private static final int MAX_ATTEMPTS = 6;
+
+  private final Document document;
+  private final Scope scope;
+  private final int maxPages;
+  private final List<Paginator.Slot> slots = new ArrayList<>();
+  private final List<Canvas> bodies = new ArrayList<>();
+
+  private Layout(Document document, Resources resources, int maxPages) {
+    this.document = document;
+    this.maxPages = maxPages;
+    scope =
+        new Scope(
+            Style.of(document),
+            Place.ROOT,
+            document.tagged() ? Tag.document() : null,
+            Fields.none(),
+            resources);
+  }
+
+  /** Hands on the pages in order, and none before it is certain that all can be laid out. */
+  public static void pages(
+      Document document, Resources resources, int maxPages, Consumer<Page> pages) {
+    new Layout(document, resources, maxPages).run(pages);
+  }
+
+  /** "Page 1 of 100" may need a line more than "Page 1 of 1", which may in turn add pages. */
+  private void run(Consumer<Page> pages) {
+    int assumedCount = 1;
+    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      slots.clear();
+      bodies.clear();
+      new Paginator(document, scope, maxPages, assumedCount, this::keep).run();
+      List<Surround> surrounds = surrounds(assumedCount);
+      if (surrounds.size() == slots.size()) {
+        deliver(surrounds, assumedCount, pages);
+        return;
+      }
+      assumedCount = slots.size();
+    }
+    throw new RenderException(
+        Code.RENDER_FAILED,
+        "The height of a header or footer keeps changing with the number of pages. Give page-count room to stay on its line.");
+  }
+
+  private void keep(Paginator.Slot slot, Canvas body) {
+    slots.add(slot);
+    if (slots.size() <= MAX_WAITING_PAGES) {
+      bodies.add(body);
+    } else {
+      bodies.clear();
+    }
+  }
+
+  /** The surrounds with the true page count, as far as they leave the bodies their room. */
+  private List<Surround> surrounds(int assumedCount) {
+    var surrounds = new ArrayList<Surround>();
+    for (Paginator.Slot slot : slots) {
+      Surround surround =
+          assumedCount == slots.size()
+              ? slot.assumed()
+              : slot.template().surround(slot.first(), slot.last(), slot.number(), slots.size());
+      boolean intrudes =
+          surround.top() > slot.top() + Lengths.TOLERANCE
+              || surround.bottom() < slot.bottom() - 2 * Lengths.TOLERANCE;
+      if (intrudes && slot.bottom() > slot.top()) {
+        break;
+      }
+      surrounds.add(surround);
+    }
+    return surrounds;
+  }
+
+  private void deliver(List<Surround> surrounds, int assumedCount, Consumer<Page> pages) {
+    if (bodies.isEmpty()) {
+      slots.clear();
+      BiConsumer<Paginator.Slot, Canvas> finish =
+          (slot, body) -> pages.accept(surrounds.get(slot.number() - 1).around(body));
+      new Paginator(document, scope, maxPages, assumedCount, finish).run();
+    }
+    for (int i = 0; i < bodies.size(); i++) {
+      scope.resources().checkTime();
+      pages.accept(surrounds.get(i).around(bodies.set(i, new Canvas())));
+    }
+  }
+}

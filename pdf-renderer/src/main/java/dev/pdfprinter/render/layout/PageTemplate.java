@@ -1,0 +1,251 @@
+package dev.pdfprinter.render.layout;
+
+import dev.pdfprinter.render.layout.block.Blocks;
+import dev.pdfprinter.render.layout.block.Fields;
+import dev.pdfprinter.render.layout.block.Scope;
+import dev.pdfprinter.render.layout.flow.Fit;
+import dev.pdfprinter.render.layout.flow.Flow;
+import dev.pdfprinter.render.layout.flow.Stack;
+import dev.pdfprinter.render.layout.page.Area;
+import dev.pdfprinter.render.layout.page.Canvas;
+import dev.pdfprinter.render.layout.page.Mark;
+import dev.pdfprinter.render.layout.page.Page;
+import dev.pdfprinter.render.model.PageSetup;
+import dev.pdfprinter.render.model.PageSetup.Furniture;
+import dev.pdfprinter.render.model.Place;
+import dev.pdfprinter.render.style.Lengths;
+import dev.pdfprinter.render.style.Sides;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Places the headers, footers and other furniture of one page set-up. */
+final class PageTemplate {
+  private final PageSetup setup;
+  private final Scope scope;
+  private final Paper paper;
+
+  /** The surrounds that show no page number, and so serve all pages of their kind. */
+  private final Map<List<Boolean>, Surround> constant = new HashMap<>();
+
+  private record Placed(Area area, Canvas canvas, Place place) {}
+
+  PageTemplate(PageSetup setup, Scope section) {
+    this.setup = setup;
+    scope =
+        new Scope(
+            section.style(),
+            section.place().child("page", 0),
+            section.tag(),
+            section.fields(),
+            section.resources());
+    paper = Paper.of(setup, scope.place());
+  }
+
+  Paper paper() {
+    return paper;
+  }
+
+  boolean hasSpecialLastPage() {
+    return Stream.of(
+            setup.headers(),
+            setup.footers(),
+            setup.fixed(),
+            setup.watermarks(),
+            setup.backgrounds())
+        .flatMap(List::stream)
+        .anyMatch(Furniture::isOnLastOnly);
+  }
+
+  Surround surround(boolean first, boolean last, int number, int count) {
+    Surround known = constant.get(List.of(first, last));
+    if (known != null) {
+      return known;
+    }
+    var sheet =
+        new Sheet(
+            first, last, Fields.onPage(number, count, false), Fields.onPage(number, count, true));
+    Surround surround = sheet.arrange();
+    if (!sheet.original.wereUsed() && !sheet.repeated.wereUsed()) {
+      constant.put(List.of(first, last), surround);
+    }
+    return surround;
+  }
+
+  /** The making of one page's surround. */
+  private final class Sheet {
+    private final boolean first;
+    private final boolean last;
+    private final Fields original;
+    private final Fields repeated;
+
+    Sheet(boolean first, boolean last, Fields original, Fields repeated) {
+      this.first = first;
+      this.last = last;
+      this.original = original;
+      this.repeated = repeated;
+    }
+
+    Surround arrange() {
+      Sides margin = first ? paper.firstMargin() : paper.margin();
+      var column =
+          new Area(
+              margin.left(), margin.top(), paper.bodyWidth(), paper.height() - margin.vertical());
+      Placed header = paint(band(setup.headers(), "header"), column.x(), column.y(), "header");
+      Fit footer = band(setup.footers(), "footer");
+      float top = header.area().bottom();
+      float floor = column.bottom();
+      float lowerFixed = floor;
+      var before = new ArrayList<>(List.of(header));
+      var after = new ArrayList<Placed>();
+      List<Placed> fixed = each(setup.fixed(), this::fixed);
+      fixed.sort(Comparator.comparingDouble(block -> -block.area().bottom()));
+      for (Placed block : fixed) {
+        Area area = block.area();
+        boolean upper = area.y() + area.height() / 2 < paper.height() / 2;
+        (upper ? before : after).add(upper ? 1 : 0, block);
+        if (upper && area.overlaps(column)) {
+          top = Math.max(top, area.bottom());
+        } else if (area.overlaps(column)) {
+          lowerFixed = Math.min(lowerFixed, area.y());
+          if (area.overlaps(
+              new Area(column.x(), floor - footer.height(), column.width(), footer.height()))) {
+            floor = area.y();
+          }
+        }
+      }
+      after.add(paint(footer, column.x(), floor - footer.height(), "footer"));
+      if (header.area().bottom() > floor - footer.height() + Lengths.TOLERANCE) {
+        throw scope
+            .place()
+            .fail("the header and the footer overlap. Make them, or the margins, smaller.");
+      }
+      checkOverprinting(Stream.concat(before.stream(), after.stream()).toList());
+      return new Surround(
+          paper,
+          top,
+          Math.min(lowerFixed, floor - footer.height()),
+          merge(before),
+          merge(after),
+          each(
+              setup.backgrounds(),
+              (image, inner) ->
+                  inner.resources().picture(image.src(), image.text(), inner.place())),
+          each(setup.watermarks(), this::watermark));
+    }
+
+    /** What repeats is tagged as an artifact, except a fixed block on the first page. */
+    private <F extends Furniture, T> List<T> each(
+        List<F> elements, java.util.function.BiFunction<F, Scope, T> maker) {
+      var made = new ArrayList<T>();
+      for (int i = 0; i < elements.size(); i++) {
+        F element = elements.get(i);
+        if (element.isOn(first, last)) {
+          scope.resources().checkTime();
+          boolean content =
+              element instanceof PageSetup.Fixed
+                  ? first || !element.repeats()
+                  : !element.repeats() && !(element instanceof PageSetup.Watermark);
+          var outer =
+              new Scope(
+                  scope.style(),
+                  scope.place(),
+                  content ? scope.tag() : null,
+                  content ? original : repeated,
+                  scope.resources());
+          made.add(maker.apply(element, outer.enter(element, i + 1)));
+        }
+      }
+      return made;
+    }
+
+    private Fit band(List<? extends Furniture> elements, String name) {
+      Place place = scope.place().child(name, 0);
+      List<Flow> flows =
+          each(
+              elements, (element, inner) -> Blocks.furniture(element, inner, paper.bodyWidth(), 0));
+      return whole(Stack.of(flows, place), paper.height(), place);
+    }
+
+    private Placed paint(Fit band, float x, float y, String name) {
+      var canvas = new Canvas();
+      band.paint(canvas, x, y);
+      return new Placed(
+          new Area(x, y, paper.bodyWidth(), band.height()), canvas, scope.place().child(name, 0));
+    }
+
+    private Placed fixed(PageSetup.Fixed block, Scope inner) {
+      float x = Lengths.points(block.x());
+      float y = Lengths.points(block.y());
+      float width = Lengths.points(block.width());
+      float height = block.height() == null ? 0 : Lengths.points(block.height());
+      // Sizes are given in round millimetres, and the paper may be in inches.
+      float slack = Lengths.MM / 10;
+      if (x + width > paper.width() + slack || y + height > paper.height() + slack) {
+        throw inner.place().fail("it reaches beyond the paper. Move it, or make it smaller.");
+      }
+      Fit fit =
+          whole(
+              Blocks.furniture(block, inner, width, height),
+              block.height() == null ? paper.height() - y : height,
+              inner.place());
+      var canvas = new Canvas();
+      fit.paint(canvas, x, y);
+      return new Placed(new Area(x, y, width, fit.height()), canvas, inner.place());
+    }
+
+    private Page.Watermark watermark(PageSetup.Watermark element, Scope inner) {
+      float width = Blocks.fullWidth(element, inner) + 1;
+      Fit fit = whole(Blocks.furniture(element, inner, width, 0), Float.MAX_VALUE, inner.place());
+      var canvas = new Canvas();
+      fit.paint(canvas, -width / 2, -fit.height() / 2);
+      double angle = StrictMath.atan2(paper.height(), paper.width());
+      double across = width * StrictMath.cos(angle) + fit.height() * StrictMath.sin(angle);
+      double up = width * StrictMath.sin(angle) + fit.height() * StrictMath.cos(angle);
+      return new Page.Watermark(
+          canvas, angle, Math.min(1, 0.85 * Math.min(paper.width() / across, paper.height() / up)));
+    }
+  }
+
+  private static Fit whole(Flow flow, float room, Place place) {
+    Fit fit = flow.whole(room);
+    if (fit == null) {
+      throw place.fail(
+          "its content is taller than the %s there is. Shorten it, or give it more room."
+              .formatted(Lengths.millimetres(room)));
+    }
+    return fit;
+  }
+
+  /** Blocks may share space, as an address window does with a header, but their text may not. */
+  private void checkOverprinting(List<Placed> blocks) {
+    for (int i = 0; i < blocks.size(); i++) {
+      scope.resources().checkTime();
+      Placed one = blocks.get(i);
+      for (Placed other : blocks.subList(0, i)) {
+        if (one.area().overlaps(other.area())
+            && legible(one).anyMatch(area -> legible(other).anyMatch(area::overlaps))) {
+          throw one.place().fail("it prints over %s. Move one of them.".formatted(other.place()));
+        }
+      }
+    }
+  }
+
+  private static Stream<Area> legible(Placed block) {
+    return block.canvas().marks().stream()
+        .flatMap(
+            mark ->
+                mark instanceof Mark.Text text
+                    ? Stream.of(text.area())
+                    : mark instanceof Mark.Barcode code ? Stream.of(code.area()) : Stream.empty());
+  }
+
+  private static Canvas merge(List<Placed> blocks) {
+    var canvas = new Canvas();
+    blocks.forEach(block -> canvas.addAll(block.canvas()));
+    return canvas;
+  }
+}

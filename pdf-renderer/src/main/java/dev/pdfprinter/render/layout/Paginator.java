@@ -1,0 +1,153 @@
+package dev.pdfprinter.render.layout;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.RenderException.Code;
+import dev.pdfprinter.render.layout.block.Blocks;
+import dev.pdfprinter.render.layout.block.Scope;
+import dev.pdfprinter.render.layout.flow.Fit;
+import dev.pdfprinter.render.layout.flow.Flow;
+import dev.pdfprinter.render.layout.flow.Room;
+import dev.pdfprinter.render.layout.flow.Stack;
+import dev.pdfprinter.render.layout.page.Canvas;
+import dev.pdfprinter.render.model.Document;
+import dev.pdfprinter.render.model.PageSetup;
+import dev.pdfprinter.render.model.Section;
+import dev.pdfprinter.render.style.Lengths;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Pours the sections onto pages, once, assuming some number of pages. */
+final class Paginator {
+  private final Document document;
+  private final Scope scope;
+  private final int maxPages;
+  private final int assumedCount;
+  private final BiConsumer<Slot, Canvas> bodies;
+  private int pages;
+  private boolean first;
+
+  /** Where a page's body was put, from {@code top} to {@code bottom}. */
+  record Slot(
+      PageTemplate template,
+      boolean first,
+      boolean last,
+      int number,
+      Surround assumed,
+      float top,
+      float bottom) {}
+
+  Paginator(
+      Document document,
+      Scope scope,
+      int maxPages,
+      int assumedCount,
+      BiConsumer<Slot, Canvas> bodies) {
+    this.document = document;
+    this.scope = scope;
+    this.maxPages = maxPages;
+    this.assumedCount = assumedCount;
+    this.bodies = bodies;
+  }
+
+  void run() {
+    List<Section> sections = document.sections();
+    PageTemplate template = null;
+    for (int i = 0; i < sections.size(); i++) {
+      Section section = sections.get(i);
+      Scope inner = scope.enter(section, i + 1);
+      if (template == null || section.page() != null) {
+        template = new PageTemplate(requireNonNullElse(section.page(), new PageSetup()), inner);
+        first = true;
+      }
+      boolean endsSetup = i == sections.size() - 1 || sections.get(i + 1).page() != null;
+      List<Flow> stretches = Blocks.section(section, inner, template.paper().bodyWidth());
+      for (int j = 0; j < stretches.size(); j++) {
+        boolean endsWithLastPage =
+            endsSetup && j == stretches.size() - 1 && template.hasSpecialLastPage();
+        pour(
+            stretches.get(j),
+            template,
+            j == 0 && (stretches.size() == 1 || pages == 0),
+            endsWithLastPage);
+      }
+    }
+  }
+
+  private void pour(
+      Flow content, PageTemplate template, boolean needsPage, boolean endsWithLastPage) {
+    int pagesBefore = pages;
+    for (Flow flow = content; flow != null; ) {
+      scope.resources().checkTime();
+      if (endsWithLastPage) {
+        Surround last = template.surround(first, true, pages + 1, assumedCount);
+        Fit all = flow == Stack.EMPTY ? flow.whole(0) : flow.whole(last.room());
+        if (all != null) {
+          emit(template, last, true, all, true);
+          return;
+        }
+      }
+      Surround surround = template.surround(first, false, pages + 1, assumedCount);
+      Fit fit = next(flow, surround, template, endsWithLastPage);
+      boolean mayBeBlank =
+          fit.rest() == flow || (needsPage && pages == pagesBefore && fit.rest() == null);
+      emit(template, surround, false, fit, mayBeBlank);
+      flow = fit.rest() == null && endsWithLastPage ? Stack.EMPTY : fit.rest();
+    }
+  }
+
+  /** What goes on a page that is not a special last one. */
+  private Fit next(Flow flow, Surround surround, PageTemplate template, boolean leaveRest) {
+    float room = surround.room();
+    if (!leaveRest && first) {
+      // Most documents have one page, and need not know what a second would look like.
+      Fit all = flow.fit(new Room(room, room, false));
+      if (all != null && all.rest() == null) {
+        return all;
+      }
+    }
+    float fresh = first ? template.surround(false, false, pages + 2, assumedCount).room() : room;
+    var offer = new Room(room, fresh, false);
+    Fit fit = flow.fit(offer);
+    if (fit == null) {
+      fit = flow.fit(new Room(room, fresh, true));
+    }
+    if (fit == null && fresh > room) {
+      return new Fit(0, (canvas, x, y, height) -> {}, flow);
+    }
+    if (fit == null) {
+      throw flow.place()
+          .fail(
+              ("it cannot be split to fit the %s that the page has for its body. Make it smaller, or"
+                      + " leave more room between the margins, headers, footers and fixed blocks.")
+                  .formatted(Lengths.millimetres(Math.max(room, 0))));
+    }
+    if (fit.rest() == null && leaveRest) {
+      Fit start = flow.fit(offer.shortOf(fit.height()));
+      return start != null && start.rest() != null ? start : fit;
+    }
+    return fit;
+  }
+
+  /** A page on which the body shows nothing, such as space left over at the end, is left out. */
+  private void emit(
+      PageTemplate template, Surround surround, boolean last, Fit fit, boolean mayBeBlank) {
+    var body = new Canvas();
+    fit.paint(body, template.paper().margin().left(), surround.top());
+    if (body.isBlank() && !mayBeBlank && !(first && fit.rest() != null)) {
+      return;
+    }
+    if (++pages > maxPages) {
+      throw new RenderException(
+          Code.TOO_LARGE,
+          "The document needs more than %s pages. Split it, or raise the page limit."
+              .formatted(maxPages));
+    }
+    bodies.accept(
+        new Slot(
+            template, first, last, pages, surround, surround.top(), surround.top() + fit.height()),
+        body);
+    first = false;
+  }
+}

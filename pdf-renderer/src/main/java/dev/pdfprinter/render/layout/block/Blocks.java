@@ -1,0 +1,87 @@
+package dev.pdfprinter.render.layout.block;
+
+import dev.pdfprinter.render.layout.flow.Flow;
+import dev.pdfprinter.render.layout.flow.Frame;
+import dev.pdfprinter.render.layout.flow.LazyList;
+import dev.pdfprinter.render.layout.page.Tag;
+import dev.pdfprinter.render.model.Barcode;
+import dev.pdfprinter.render.model.Box;
+import dev.pdfprinter.render.model.Columns;
+import dev.pdfprinter.render.model.Container;
+import dev.pdfprinter.render.model.Element;
+import dev.pdfprinter.render.model.Image;
+import dev.pdfprinter.render.model.ItemList;
+import dev.pdfprinter.render.model.Paragraph;
+import dev.pdfprinter.render.model.Qr;
+import dev.pdfprinter.render.model.Section;
+import dev.pdfprinter.render.model.Table;
+import dev.pdfprinter.render.style.BoxStyle;
+import dev.pdfprinter.render.style.Lengths;
+import java.util.List;
+
+/** Turns elements into flows of a given width. */
+public final class Blocks {
+  /** Bookmarks of anything but sections and headings nest under the headings. */
+  static final int LOWEST_LEVEL = 4;
+
+  private Blocks() {}
+
+  /** The stretches of a section between its page breaks. There is at least one. */
+  public static List<Flow> section(Section section, Scope scope, float width) {
+    List<Group> groups = Group.betweenPageBreaks(section.blocks(), scope);
+    return new LazyList<>(
+        groups.size(),
+        1,
+        i -> {
+          var outline = new Frame.Outline(BoxStyle.PLAIN, 0, width, false, null, scope.place());
+          return new Frame(
+              outline, groups.get(i).layOut(width), 0, i == 0 ? scope.bookmark(section, 0) : null);
+        });
+  }
+
+  /** A header, footer, fixed block or watermark. */
+  public static Flow furniture(Container element, Scope scope, float width, float leastHeight) {
+    return new Framed(scope, Group.content(element, scope, false), leastHeight, null).layOut(width);
+  }
+
+  /** The width at which the text of an element wraps nowhere. */
+  public static float fullWidth(Container element, Scope scope) {
+    return new Framed(scope, Group.content(element, scope, false), 0, null).extent(0).full();
+  }
+
+  static Block of(Element element, Scope scope) {
+    scope.resources().checkTime();
+    if (element instanceof Paragraph paragraph) {
+      int level = paragraph.level();
+      Tag tag =
+          scope.childTag(level == 0 ? Tag.Role.PARAGRAPH : Tag.Role.HEADING, Math.max(level, 1));
+      var text = Words.of(paragraph.content(), scope, tag);
+      var bookmark = scope.bookmark(element, level == 0 ? LOWEST_LEVEL : level);
+      return text.isEmpty() && bookmark == null ? text : new Framed(scope, text, 0, bookmark);
+    }
+    float leastHeight =
+        element instanceof Box box && box.height() != null ? Lengths.points(box.height()) : 0;
+    return new Framed(
+        scope, inside(element, scope), leastHeight, scope.bookmark(element, LOWEST_LEVEL));
+  }
+
+  private static Block inside(Element element, Scope scope) {
+    if (element instanceof Table table) {
+      return new TableBlock(table, scope.under(Tag.Role.TABLE));
+    } else if (element instanceof Box box) {
+      return Group.content(box, scope, false);
+    } else if (element instanceof Columns columns) {
+      return new ColumnsBlock(columns, scope);
+    } else if (element instanceof ItemList list) {
+      return new ListBlock(list, scope);
+    } else if (element instanceof Image image) {
+      return FigureBlock.image(image, scope);
+    } else if (element instanceof Qr qr) {
+      return FigureBlock.qr(qr, scope);
+    } else if (element instanceof Barcode barcode) {
+      return FigureBlock.barcode(barcode, scope);
+    }
+    // A rule is a border around nothing.
+    return Words.of(List.of(), scope, null);
+  }
+}

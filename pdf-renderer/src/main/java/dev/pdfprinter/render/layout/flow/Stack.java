@@ -1,0 +1,162 @@
+package dev.pdfprinter.render.layout.flow;
+
+import dev.pdfprinter.render.model.Place;
+import dev.pdfprinter.render.style.BoxStyle;
+import dev.pdfprinter.render.style.Lengths;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Flows one below the other. */
+public final class Stack implements Flow {
+  /** Content that takes no room, not even for margins. */
+  public static final Flow EMPTY = of(List.of(), Place.of("nothing"));
+
+  private final List<? extends Flow> children;
+  private final Place place;
+  private final int position;
+
+  /** What an earlier page left of the child at the position. Null at the very start. */
+  private final @Nullable Flow resumed;
+
+  private record Placed(int index, Flow flow, float y, Fit fit) {}
+
+  private Stack(List<? extends Flow> children, Place place, int position, @Nullable Flow resumed) {
+    this.children = children;
+    this.place = place;
+    this.position = position;
+    this.resumed = resumed;
+  }
+
+  public static Stack of(List<? extends Flow> children, Place place) {
+    return new Stack(children, place, 0, null);
+  }
+
+  /** How many children earlier pages have finished. */
+  int position() {
+    return position;
+  }
+
+  @Override
+  public float height(float limit) {
+    float height = 0;
+    Flow previous = null;
+    for (int i = position; i < children.size() && height <= limit + Lengths.TOLERANCE; i++) {
+      Flow child = child(i);
+      if (child != EMPTY) {
+        height += gap(previous, child);
+        height += child.height(limit - height);
+        previous = child;
+      }
+    }
+    return height + marginAfter(previous);
+  }
+
+  @Override
+  public @Nullable Fit fit(Room room) {
+    var placed = new ArrayList<Placed>();
+    float y = 0;
+    Flow previous = null;
+    // Only what must be on this page is forced: the first child, and those that it keeps with.
+    boolean forced = room.forced();
+    for (int i = position; i < children.size(); i++) {
+      Flow child = child(i);
+      if (child == EMPTY) {
+        continue;
+      }
+      y += gap(previous, child);
+      Fit fit = child.fit(new Room(room.height() - y, room.fresh(), forced));
+      if (fit == null && forced && previous == null && y > 0) {
+        y = 0;
+        fit = child.fit(room);
+      }
+      if (fit == null) {
+        return breakBefore(i, child, placed, room);
+      }
+      placed.add(new Placed(i, child, y, fit));
+      y += fit.height();
+      if (fit.rest() != null) {
+        return result(placed, y, from(i, fit.rest()));
+      }
+      forced = forced && child.keepsWithNext();
+      previous = child;
+    }
+    return result(placed, Math.max(y, Math.min(y + marginAfter(previous), room.height())), null);
+  }
+
+  /** Ends the page before a child, or further up if what precedes it must go along. */
+  private @Nullable Fit breakBefore(int index, Flow child, List<Placed> placed, Room room) {
+    Flow rest = from(index, child);
+    for (int count = placed.size(); count > 0; count--) {
+      Placed last = placed.get(count - 1);
+      if (!last.flow().keepsWithNext()) {
+        return result(placed.subList(0, count), last.y() + last.fit().height(), rest);
+      }
+      Fit start = last.flow().fit(room.shortOf(last.fit().height()));
+      if (start != null && start.rest() != null) {
+        placed.set(count - 1, new Placed(last.index(), last.flow(), last.y(), start));
+        return result(
+            placed.subList(0, count), last.y() + start.height(), from(last.index(), start.rest()));
+      }
+      rest = from(last.index(), last.flow());
+    }
+    if (!room.forced() || placed.isEmpty()) {
+      return null;
+    }
+    Placed last = placed.get(placed.size() - 1);
+    return result(placed, last.y() + last.fit().height(), from(index, child));
+  }
+
+  private static Fit result(List<Placed> placed, float height, @Nullable Flow rest) {
+    return new Fit(
+        height,
+        (canvas, x, y, stretched) -> {
+          for (Placed child : placed) {
+            child.fit().paint(canvas, x, y + child.y());
+          }
+        },
+        rest);
+  }
+
+  private Stack from(int index, Flow first) {
+    return new Stack(children, place, index, first);
+  }
+
+  private Flow child(int index) {
+    return index == position && resumed != null ? resumed : children.get(index);
+  }
+
+  private float gap(@Nullable Flow previous, Flow next) {
+    BoxStyle box = next.box();
+    if (previous != null) {
+      return Math.max(previous.box().margin().bottom(), box.margin().top());
+    }
+    return resumed != null || box.marginIsGap() ? 0 : box.margin().top();
+  }
+
+  private static float marginAfter(@Nullable Flow last) {
+    return last == null || last.box().marginIsGap() ? 0 : last.box().margin().bottom();
+  }
+
+  @Override
+  public boolean keepsWithNext() {
+    for (int i = children.size() - 1; i >= position; i--) {
+      Flow child = child(i);
+      if (child != EMPTY) {
+        return child.keepsWithNext();
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public Place place() {
+    for (int i = position; i < children.size(); i++) {
+      Flow child = child(i);
+      if (child != EMPTY) {
+        return child.place();
+      }
+    }
+    return place;
+  }
+}

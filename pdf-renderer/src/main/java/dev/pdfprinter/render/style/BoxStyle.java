@@ -1,0 +1,75 @@
+package dev.pdfprinter.render.style;
+
+/**
+ * The properties of a block, which are not inherited.
+ *
+ * @param marginIsGap whether the margin is the built-in one, which counts only between blocks
+ */
+public record BoxStyle(
+    Sides margin,
+    boolean marginIsGap,
+    Sides padding,
+    Border top,
+    Border right,
+    Border bottom,
+    Border left,
+    int background,
+    VerticalAlign verticalAlign,
+    boolean keepTogether,
+    boolean keepWithNext) {
+
+  public static final BoxStyle PLAIN =
+      new BoxStyle(
+          Sides.NONE,
+          true,
+          Sides.NONE,
+          Border.NONE,
+          Border.NONE,
+          Border.NONE,
+          Border.NONE,
+          Colors.NONE,
+          VerticalAlign.TOP,
+          false,
+          false);
+
+  /** Where content stands if there is height to spare. */
+  public enum VerticalAlign {
+    TOP,
+    MIDDLE,
+    BOTTOM;
+
+    /** How much of the spare height goes above. */
+    public float offset(float spare) {
+      return switch (this) {
+        case TOP -> 0;
+        case MIDDLE -> spare / 2;
+        case BOTTOM -> spare;
+      };
+    }
+  }
+
+  /** The width that borders and padding take. */
+  public float insetWidth() {
+    return left.thickness() + padding.horizontal() + right.thickness();
+  }
+
+  /** The height that borders and padding take. */
+  public float insetHeight() {
+    return top.thickness() + padding.vertical() + bottom.thickness();
+  }
+
+  BoxStyle with(Declarations set) {
+    return new BoxStyle(
+        set.get("margin", Sides::parse, set.get("gap", Sides::parse, margin)),
+        marginIsGap && !set.values().containsKey("margin"),
+        set.get("padding", Sides::parse, padding),
+        set.get("border-top", Border::parse, top),
+        set.get("border-right", Border::parse, right),
+        set.get("border-bottom", Border::parse, bottom),
+        set.get("border-left", Border::parse, left),
+        set.get("background", Colors::parse, background),
+        set.choice("valign", verticalAlign),
+        set.flag("keep-together", keepTogether),
+        set.flag("keep-with-next", keepWithNext));
+  }
+}

@@ -1,0 +1,179 @@
+package dev.pdfprinter.render.text;
+
+import dev.pdfprinter.render.model.Place;
+import dev.pdfprinter.render.style.Lengths;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** Fills lines with as much of a paragraph as fits. */
+final class LineBreaker {
+  private static final int QUOTED = 40;
+
+  private final String text;
+  private final List<Run> runs;
+  private final float[] advances;
+
+  /** Where a line may end. */
+  private final BitSet breaks;
+
+  /** Where it may not end even if the word is wider than the line. */
+  private final BitSet glued;
+
+  private int currentRun;
+
+  LineBreaker(String text, List<Run> runs) {
+    this.text = text;
+    this.runs = runs;
+    advances = new float[text.length()];
+    glued = new BitSet(text.length());
+    boolean previousWraps = true;
+    for (Run run : runs) {
+      for (int i = run.start(); i < run.end(); i++) {
+        advances[i] = run.advance(i);
+        if (run.continuesCluster(i)) {
+          glued.set(i);
+        }
+      }
+      if (!run.style().wrap()) {
+        glued.set(previousWraps ? run.start() + 1 : run.start(), run.end());
+      }
+      previousWraps = run.style().wrap();
+    }
+    Amounts.glue(text, glued);
+    breaks = Breaks.of(text);
+    breaks.andNot(glued);
+  }
+
+  Extent extent() {
+    return new Extent(widest(i -> !glued.get(i)), widest(breaks::get), widest(i -> false));
+  }
+
+  /** The widest stretch between two of the given places, without the spaces that end it. */
+  private float widest(IntPredicate endsBefore) {
+    double widest = 0;
+    double width = 0;
+    for (int i = 0; i < advances.length; i++) {
+      char c = text.charAt(i);
+      if (c == '\n' || endsBefore.test(i)) {
+        width = 0;
+      }
+      width += advances[i];
+      if (c != ' ' && width > widest) {
+        widest = width;
+      }
+    }
+    return (float) widest;
+  }
+
+  List<Line> lines(float width, Place place) {
+    var lines = new ArrayList<Line>();
+    for (int start = 0; start < text.length(); ) {
+      int end = lineEnd(start, width, place);
+      boolean wrapped = end < text.length() && text.charAt(end) != '\n';
+      lines.add(
+          line(start, end, wrapped, wrapped && breaks.get(end) && fitsHyphen(start, end, width)));
+      start = wrapped ? end : end + 1;
+    }
+    return lines;
+  }
+
+  private int lineEnd(int start, float width, Place place) {
+    double used = 0;
+    int best = start;
+    for (int i = start; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '\n') {
+        return i;
+      }
+      if (i > start
+          && breaks.get(i)
+          && used + hyphenWidth(i) <= (endsInSoftHyphen(i) ? width : Float.MAX_VALUE)) {
+        best = i;
+      }
+      used += advances[i];
+      if (c != ' ' && advances[i] > 0 && used > width + Lengths.TOLERANCE) {
+        return best > start ? best : cut(start, i, width, place);
+      }
+    }
+    return text.length();
+  }
+
+  /**
+   * Where to cut a word that is wider than the line, and whose character at {@code over} is out.
+   */
+  private int cut(int start, int over, float width, Place place) {
+    int last = glued.previousClearBit(over);
+    if (last <= start) {
+      int end = Math.min(Math.min(glued.nextClearBit(start + 1), text.length()), start + QUOTED);
+      throw place.fail(
+          ("\"%s\" cannot be broken, and is wider than the %s there is. Give it more room or a"
+                  + " smaller size; if it is no amount, let it wrap.")
+              .formatted(
+                  text.substring(start, end).replace('\n', ' '), Lengths.millimetres(width)));
+    }
+    for (int i = last; i > start + 1; i--) {
+      if (text.charAt(i - 1) == ' ' && !glued.get(i)) {
+        return i;
+      }
+    }
+    return last;
+  }
+
+  private boolean endsInSoftHyphen(int end) {
+    return text.charAt(end - 1) == Characters.SOFT_HYPHEN;
+  }
+
+  private float hyphenWidth(int end) {
+    return endsInSoftHyphen(end) ? runAt(end - 1).hyphen().width() : 0;
+  }
+
+  private boolean fitsHyphen(int start, int end, float width) {
+    if (!endsInSoftHyphen(end)) {
+      return false;
+    }
+    double used = hyphenWidth(end);
+    for (int i = start; i < end; i++) {
+      used += advances[i];
+    }
+    return used <= width + Lengths.TOLERANCE;
+  }
+
+  private Line line(int start, int end, boolean wrapped, boolean hyphenated) {
+    int visibleEnd = end;
+    while (visibleEnd > start
+        && (text.charAt(visibleEnd - 1) == ' ' || isZeroWidthSpace(visibleEnd - 1))) {
+      visibleEnd--;
+    }
+    var pieces = new ArrayList<Piece>(2);
+    int from = start;
+    do {
+      Run run = runAt(from);
+      int to = Math.min(run.end(), visibleEnd);
+      pieces.add(run.piece(from, to));
+      from = to;
+    } while (from < visibleEnd);
+    if (hyphenated) {
+      pieces.add(runAt(end - 1).hyphen());
+    }
+    return Line.of(pieces, wrapped);
+  }
+
+  private boolean isZeroWidthSpace(int index) {
+    return advances[index] == 0
+        && Characters.isInvisible(text.charAt(index))
+        && !Characters.isSpelling(text.charAt(index));
+  }
+
+  /** Look-ups move a little at a time, so a cursor serves better than a search. */
+  private Run runAt(int index) {
+    while (runs.get(currentRun).end() <= index) {
+      currentRun++;
+    }
+    while (runs.get(currentRun).start() > index) {
+      currentRun--;
+    }
+    return runs.get(currentRun);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.pdfprinter.render.engine;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+
+/** Reads PDFs with Poppler's programs, which must have nothing to complain of. */
+public final class Poppler {
+  private Poppler() {}
+
+  /** The text as it stands on the pages, each of which ends in a form feed. */
+  public static String text(byte[] pdf) {
+    return new String(run(pdf, "pdftotext", "-layout", "-enc", "UTF-8", "-", "-"), UTF_8);
+  }
+
+  /** A page, counted from 1. */
+  public static BufferedImage page(byte[] pdf, int number, int dpi) {
+    byte[] png =
+        run(pdf, "pdftoppm", "-png", "-r", "" + dpi, "-f", "" + number, "-l", "" + number, "-");
+    try {
+      return ImageIO.read(new ByteArrayInputStream(png));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static byte[] run(byte[] pdf, String... command) {
+    try {
+      Path errors = Files.createTempFile("poppler", ".txt");
+      try {
+        Process process = new ProcessBuilder(command).redirectError(errors.toFile()).start();
+        try (OutputStream in = process.getOutputStream()) {
+          in.write(pdf);
+        }
+        byte[] output = process.getInputStream().readAllBytes();
+        int status = process.onExit().join().exitValue();
+        assertThat(Files.readString(errors, ISO_8859_1))
+            .as("complaints of " + command[0])
+            .isEmpty();
+        assertThat(status).isZero();
+        return output;
+      } finally {
+        Files.delete(errors);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("Is poppler-utils installed?", e);
+    }
+  }
+}
