@@ -60,13 +60,27 @@ final class HeaderText {
     byte[] bytes = text.getBytes(UTF_8);
     var words = new StringJoiner("\r\n ");
     for (int start = 0, end; start < bytes.length; start = end) {
-      end = Math.min(start + BYTES_PER_WORD, bytes.length);
-      while (end < bytes.length && (bytes[end] & 0xC0) == 0x80) {
-        end--; // Each word has to hold whole characters.
-      }
+      end = endOfWord(bytes, start);
       byte[] part = Arrays.copyOfRange(bytes, start, end);
       words.add("=?UTF-8?B?" + Base64.getEncoder().encodeToString(part) + "?=");
     }
     return words.toString();
+  }
+
+  /** Between characters, and best after a space, since some readers put one at each joint. */
+  private static int endOfWord(byte[] bytes, int start) {
+    int end = start + BYTES_PER_WORD;
+    if (end >= bytes.length) {
+      return bytes.length;
+    }
+    for (int at = end; at > start; at--) {
+      if (bytes[at - 1] == ' ') {
+        return at;
+      }
+    }
+    while ((bytes[end] & 0xC0) == 0x80) {
+      end--;
+    }
+    return end;
   }
 }

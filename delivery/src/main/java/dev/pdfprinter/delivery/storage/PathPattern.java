@@ -16,6 +16,7 @@ public final class PathPattern {
   public static final String DEFAULT = "{year}/{month}/{day}/{id}-{reference}";
 
   private static final int DIGEST_LENGTH = 12;
+  private static final int MOST_NAMES = 12;
   private static final Pattern FIELD = Pattern.compile("\\{([^{}]*)}");
 
   /** What a path may be made of. The date is the job's, in UTC, so a retry gives the same path. */
@@ -58,6 +59,25 @@ public final class PathPattern {
         + ending(sha256);
   }
 
+  /**
+   * The path of a document that asks for its own, in place of any pattern. Each name in it is made
+   * safe, and the job's id and part of the digest are added.
+   */
+  public static String chosenPath(String wanted, long jobId, String sha256) {
+    String stem = wanted.strip().replaceFirst("(?i)\\.pdf$", "");
+    String names =
+        Arrays.stream(stem.split("[/\\\\]+", MOST_NAMES))
+            .map(SafeNames::of)
+            .filter(name -> !name.isEmpty())
+            .map(SafeNames::tidy)
+            .collect(joining("/"));
+    return (names.isEmpty() ? "" : names + "-") + idOf(jobId) + ending(sha256);
+  }
+
+  private static String idOf(long jobId) {
+    return Long.toString(jobId).replace("-", "minus"); // A name's first hyphen would be trimmed.
+  }
+
   private String filledIn(Job job) {
     return FIELD.matcher(pattern).replaceAll(field -> valueOf(field.group(1), job));
   }
@@ -73,7 +93,7 @@ public final class PathPattern {
       case "year" -> date.substring(0, 4);
       case "month" -> date.substring(5, 7);
       case "day" -> date.substring(8);
-      case "id" -> Long.toString(job.id()).replace("-", "minus");
+      case "id" -> idOf(job.id());
       case "type" -> SafeNames.of(job.type());
       case "reference" -> SafeNames.of(requireNonNullElse(job.reference(), ""));
       case "batch" -> SafeNames.of(requireNonNullElse(job.batch(), ""));

@@ -34,6 +34,16 @@ class PathPatternTest {
         .isEqualTo("2026/03/31/" + name + "-0123456789ab.pdf");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "customers/Müller AG/INV-7.pdf, customers/Muller-AG/INV-7-42",
+    "/../..\\etc//con/x, etc/_con/x-42",
+    "請求書, 42"
+  })
+  void aDocumentsOwnPathStaysInTheStore(String wanted, String path) {
+    assertThat(PathPattern.chosenPath(wanted, 42, DIGEST)).isEqualTo(path + "-0123456789ab.pdf");
+  }
+
   @Test
   void fillsInEveryField() {
     var pattern = PathPattern.parse("{type}/{batch}/day={date}/{reference}/{id}.pdf");
@@ -64,5 +74,6 @@ class PathPatternTest {
 
     assertThat(SafeNames.isSafePath(path)).as(path).isTrue();
     assertThat(path.split("/")).hasSize(3);
+    assertThat(PathPattern.chosenPath(reference + batch, 1, DIGEST)).matches(SafeNames::isSafePath);
   }
 }
