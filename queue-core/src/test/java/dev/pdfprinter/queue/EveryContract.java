@@ -11,6 +11,8 @@ import dev.pdfprinter.queue.operator.SearchContract;
 import dev.pdfprinter.queue.schema.AdoptionContract;
 import dev.pdfprinter.queue.schema.ManualContract;
 import dev.pdfprinter.queue.schema.SchemaContract;
+import dev.pdfprinter.queue.worker.LifecycleContract;
+import dev.pdfprinter.queue.worker.MailContract;
 import dev.pdfprinter.testservers.Engine;
 import org.junit.jupiter.api.Nested;
 
@@ -50,4 +52,10 @@ abstract class EveryContract {
 
   @Nested
   class PurgingAndErasing extends RetentionContract {}
+
+  @Nested
+  class Lifecycle extends LifecycleContract {}
+
+  @Nested
+  class Mail extends MailContract {}
 }

@@ -34,6 +34,11 @@ public final class ReservedConnection implements AutoCloseable {
     }
   }
 
+  /** Runs one statement that changes rows, in as few round trips as the database allows. */
+  public <T> T write(Database.Work<T> work) {
+    return database.dialect().hasOneWriter() ? transaction(work) : run(work);
+  }
+
   public <T> T transaction(Database.Work<T> work) {
     return run(sql -> database.inTransaction(sql, work));
   }

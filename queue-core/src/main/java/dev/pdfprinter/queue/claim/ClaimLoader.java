@@ -1,0 +1,102 @@
+package dev.pdfprinter.queue.claim;
+
+import dev.pdfprinter.queue.Checkpoint;
+import dev.pdfprinter.queue.Lane;
+import dev.pdfprinter.queue.Recipient;
+import dev.pdfprinter.queue.RecipientState;
+import dev.pdfprinter.queue.database.Row;
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.gate.PausesInForce;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the jobs of one claim, after its commit. An earlier holder's mark needed the row's lock, so
+ * by now each one is either visible or was refused.
+ */
+record ClaimLoader(Lane lane, int priority, long token, PausesInForce pauses) {
+  private static final int CONTENT_FOR_ONE_CLAIM = 4 * 1024 * 1024;
+  private static final int CONTENT_FOR_ONE_JOB = 256 * 1024;
+
+  private static final String JOBS =
+      """
+      SELECT id, doc_type, recipients, batch, created_at, stage, attempts, lost_leases, reference,
+             document_path, document_url, document_sha256, checkpoint_key, checkpoint_data,
+             {content-size} AS content_size,
+             CASE WHEN {content-size} <= ? THEN content END AS small_content
+        FROM job_queue {unblocked}
+       WHERE id IN (?)
+      """;
+  private static final String RECIPIENTS =
+      "SELECT job_id, address, state, message_id, reply FROM job_recipient WHERE job_id IN (?)";
+
+  /** In the order of the ids. */
+  List<Claim> load(Sql sql, List<Long> ids) throws SQLException {
+    if (ids.isEmpty()) {
+      return List.of();
+    }
+    Map<Long, List<Recipient>> mailed = new HashMap<>();
+    sql.forEach(
+        RECIPIENTS,
+        row ->
+            mailed.computeIfAbsent(row.number("job_id"), id -> new ArrayList<>()).add(mailed(row)),
+        ids);
+    Map<Long, Claim> claims = new HashMap<>();
+    sql.forEach(
+        JOBS,
+        row -> {
+          long id = row.number("id");
+          claims.put(id, claim(row, mailed.getOrDefault(id, List.of())));
+        },
+        Math.min(CONTENT_FOR_ONE_JOB, CONTENT_FOR_ONE_CLAIM / ids.size()),
+        ids);
+    return ids.stream().map(claims::get).filter(Objects::nonNull).toList();
+  }
+
+  private static Recipient mailed(Row row) throws SQLException {
+    return new Recipient(
+        row.text("address"),
+        row.choice("state", RecipientState.class),
+        row.textOrNull("message_id"),
+        row.textOrNull("reply"));
+  }
+
+  private Claim claim(Row row, List<Recipient> mailed) throws SQLException {
+    String batch = row.textOrNull("batch");
+    return new Claim(
+        new Hold(row.number("id"), token),
+        lane,
+        priority,
+        row.textOrNull("doc_type"),
+        row.textOrNull("recipients"),
+        batch,
+        row.instant("created_at"),
+        row.number("content_size"),
+        row.textOrNull("small_content"),
+        row.integer("attempts"),
+        row.integer("lost_leases"),
+        row.textOrNull("stage") != null,
+        pauses.holds(batch, Lane.MAIL),
+        row.textOrNull("checkpoint_key"),
+        checkpoint(row),
+        row.textOrNull("document_path"),
+        mailed);
+  }
+
+  private static @Nullable Checkpoint checkpoint(Row row) throws SQLException {
+    if (row.textOrNull("checkpoint_key") == null) {
+      return null;
+    }
+    return new Checkpoint(
+        row.textOrNull("reference"),
+        row.text("document_path"),
+        row.text("document_url"),
+        row.text("document_sha256"),
+        row.text("checkpoint_data"));
+  }
+}

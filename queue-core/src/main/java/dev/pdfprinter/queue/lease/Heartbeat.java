@@ -1,0 +1,91 @@
+package dev.pdfprinter.queue.lease;
+
+import dev.pdfprinter.queue.QueueException;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.ReservedConnection;
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.database.Width;
+import dev.pdfprinter.queue.history.Event;
+import dev.pdfprinter.queue.history.EventKind;
+import dev.pdfprinter.queue.timing.Durations;
+import dev.pdfprinter.queue.timing.Moment;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.function.Supplier;
+
+/** Renews the lease four times in its length, on a connection that no job can take from it. */
+public final class Heartbeat implements AutoCloseable {
+  private static final Duration SHORTEST_TIMEOUT = Duration.ofSeconds(3);
+
+  private static final String RENEW =
+      "UPDATE job_worker SET lease_until = {later}, threads = ?, job_millis = ? WHERE id = ?";
+  private static final String REGISTER =
+      """
+      INSERT INTO job_worker (id, name, lease_until, threads, max_threads, mail_rate, notice)
+      VALUES (?, ?, {later}, ?, ?, ?, ?)
+      """;
+
+  private final Lease lease;
+  private final Supplier<Vitals> vitals;
+  private final Duration period;
+  private final ReservedConnection connection;
+
+  public Heartbeat(Database database, Lease lease, Supplier<Vitals> vitals) {
+    this.lease = lease;
+    this.vitals = vitals;
+    this.period = lease.length().dividedBy(4);
+    // A connection that has gone silent is given up while there is still time for a new one.
+    this.connection = database.reserve(Durations.max(period, SHORTEST_TIMEOUT));
+  }
+
+  /** Returns the time until the next beat. */
+  public Duration runOnce() {
+    Moment askedAt = Moment.now();
+    Vitals now = vitals.get();
+    try {
+      int renewed =
+          connection.write(
+              sql ->
+                  sql.update(
+                      RENEW, lease.length(), now.threads(), now.jobMillis(), lease.workerId()));
+      if (renewed == 0) {
+        connection.transaction(sql -> register(sql, now));
+      }
+      lease.renewed(askedAt, renewed == 0);
+    } catch (QueueException failure) {
+      lease.renewalFailed();
+      throw failure;
+    }
+    return askedAt.plus(period).remaining();
+  }
+
+  private int register(Sql sql, Vitals now) throws SQLException {
+    String detail =
+        lease.term() == 0 ? "Up to " + now.maxThreads() + " threads" : "Back after a lost lease";
+    new Event(null, EventKind.WORKER_STARTED, lease.workerName(), detail).write(sql);
+    return sql.update(
+        REGISTER,
+        lease.workerId(),
+        lease.workerName(),
+        lease.length(),
+        now.threads(),
+        now.maxThreads(),
+        Width.NAME.fitOrNull(now.mailRate()),
+        Width.MESSAGE.fitOrNull(now.notice()));
+  }
+
+  /** Gives the lease up, so that whatever it still covers need not wait for its end. */
+  public void resign(String why) {
+    connection.transaction(
+        sql -> {
+          new Event(null, EventKind.WORKER_STOPPED, lease.workerName(), why).write(sql);
+          sql.update("DELETE FROM job_outage WHERE worker_id = ?", lease.workerId());
+          return sql.update("DELETE FROM job_worker WHERE id = ?", lease.workerId());
+        });
+  }
+
+  @Override
+  public void close() {
+    connection.close();
+  }
+}

@@ -1,0 +1,74 @@
+package dev.pdfprinter.queue.submit;
+
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.database.Dialect;
+import dev.pdfprinter.queue.database.Sql;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Inserts jobs. A plain INSERT does the same; this adds the id and the handling of a repeat. */
+public final class Producer {
+  private static final String BY_KEY = "SELECT id FROM job_queue WHERE dedupe_key = ? {latest}";
+
+  /**
+   * A job that is in the table.
+   *
+   * @param repeated whether its key was there already, so that nothing was inserted
+   */
+  public record Submitted(long id, boolean repeated) {}
+
+  private Producer() {}
+
+  /**
+   * Inserts on the caller's connection, and neither commits nor closes it: the job runs if and when
+   * the caller's transaction commits. A repeated key leaves that transaction usable.
+   */
+  public static Submitted enqueue(Connection connection, NewJob job) throws SQLException {
+    return insert(new Sql(connection, Dialect.of(connection)), job);
+  }
+
+  /** Inserts and commits all the jobs or none, and answers in their order. */
+  public static List<Submitted> enqueue(Database database, List<NewJob> jobs) {
+    return database.transaction(
+        sql -> {
+          List<Submitted> submitted = new ArrayList<>();
+          for (NewJob job : jobs) {
+            submitted.add(insert(sql, job));
+          }
+          return submitted;
+        });
+  }
+
+  private static Submitted insert(Sql sql, NewJob job) throws SQLException {
+    Object key = job.columns().get("dedupe_key");
+    String tolerance = sql.dialect().onRepeatedKey();
+    String statement =
+        "INSERT INTO job_queue (%s) VALUES (%s) %s"
+            .formatted(
+                String.join(", ", job.columns().keySet()),
+                String.join(", ", Collections.nCopies(job.columns().size(), "?")),
+                key == null ? "" : tolerance);
+    try {
+      Optional<Long> id = sql.insert(statement.strip(), job.columns().values().toArray());
+      if (id.isPresent()) {
+        return new Submitted(id.get(), false);
+      }
+    } catch (SQLException failure) {
+      // Where there is no clause for a repeat, the failed statement leaves the transaction usable.
+      if (key == null || !tolerance.isEmpty() || !sql.dialect().refusedValue(failure)) {
+        throw failure;
+      }
+      return earlier(sql, key).orElseThrow(() -> failure);
+    }
+    return earlier(sql, String.valueOf(key))
+        .orElseThrow(() -> new SQLException("The job was not inserted. Submit it again."));
+  }
+
+  private static Optional<Submitted> earlier(Sql sql, Object key) throws SQLException {
+    return sql.one(BY_KEY, row -> new Submitted(row.number("id"), true), key);
+  }
+}

@@ -1,0 +1,128 @@
+package dev.pdfprinter.queue.worker;
+
+import dev.pdfprinter.queue.gate.MailRate;
+import java.time.Duration;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** How a {@link Worker} behaves. Every option has a default; set them before the worker is made. */
+public final class WorkerOptions {
+  /** Leaves room in {@code thread_name} for a thread's number. */
+  private static final int LONGEST_NAME = 54;
+
+  String name = "worker-" + ProcessHandle.current().pid();
+  Duration lease = Duration.ofSeconds(20);
+  int maxAttempts = 5;
+  Duration retryDelay = Duration.ofSeconds(10);
+  Duration jobTimeout = Duration.ofMinutes(5);
+  int maxThreads = 32;
+  boolean elastic = true;
+  Duration shutdownGrace = Duration.ofSeconds(30);
+  boolean wake = true;
+  @Nullable MailRate mailRate;
+  OptionalInt mailConnections = OptionalInt.empty();
+  @Nullable String notice;
+  boolean drain;
+  @Nullable Duration idleExit;
+  @Nullable Duration maxLifetime;
+  Consumer<TryReport> onTry = report -> {};
+
+  /** What operators see, and the start of each {@code thread_name}. A long one keeps its end. */
+  public WorkerOptions name(String name) {
+    this.name = name.substring(Math.max(0, name.length() - LONGEST_NAME));
+    return this;
+  }
+
+  /** How long a dead worker's jobs wait. */
+  public WorkerOptions lease(Duration lease) {
+    this.lease = lease;
+    return this;
+  }
+
+  /** Each delay is about three times the one before it. */
+  public WorkerOptions retries(int maxAttempts, Duration firstDelay) {
+    this.maxAttempts = positive(maxAttempts);
+    this.retryDelay = firstDelay;
+    return this;
+  }
+
+  public WorkerOptions jobTimeout(Duration jobTimeout) {
+    this.jobTimeout = jobTimeout;
+    return this;
+  }
+
+  /** Runs this many jobs at once whenever that many are due. */
+  public WorkerOptions threads(int threads) {
+    this.maxThreads = positive(threads);
+    this.elastic = false;
+    return this;
+  }
+
+  /** Adds threads, up to this many, while jobs are due and the processors have room. */
+  public WorkerOptions threadsUpTo(int maxThreads) {
+    this.maxThreads = positive(maxThreads);
+    this.elastic = true;
+    return this;
+  }
+
+  /** How long running jobs may take to end after a stop. The rest are handed back. */
+  public WorkerOptions shutdownGrace(Duration shutdownGrace) {
+    this.shutdownGrace = shutdownGrace;
+    return this;
+  }
+
+  /** Whether to ask the database for signals. Without them the worker looks twice a second. */
+  public WorkerOptions wake(boolean wake) {
+    this.wake = wake;
+    return this;
+  }
+
+  /** For all workers together, so all need the same value. */
+  public WorkerOptions mailRate(MailRate mailRate) {
+    this.mailRate = mailRate;
+    return this;
+  }
+
+  /** For all workers together, so all need the same value. */
+  public WorkerOptions mailConnections(int connections) {
+    this.mailConnections = OptionalInt.of(positive(connections));
+    return this;
+  }
+
+  /** Something unusual about this worker that operators should see beside its name. */
+  public WorkerOptions notice(String notice) {
+    this.notice = notice;
+    return this;
+  }
+
+  /** Ends the run when only paused jobs and those scheduled for later remain. */
+  public WorkerOptions drain() {
+    this.drain = true;
+    return this;
+  }
+
+  /** Ends the run after this long without a job, unless some job still needs a worker. */
+  public WorkerOptions idleExit(Duration idleExit) {
+    this.idleExit = idleExit;
+    return this;
+  }
+
+  public WorkerOptions maxLifetime(Duration maxLifetime) {
+    this.maxLifetime = maxLifetime;
+    return this;
+  }
+
+  /** Adds a listener. It is called as each try ends, before the outcome is committed. */
+  public WorkerOptions onTry(Consumer<TryReport> listener) {
+    this.onTry = onTry.andThen(listener);
+    return this;
+  }
+
+  private static int positive(int count) {
+    if (count < 1) {
+      throw new IllegalArgumentException("The count must be at least 1, and is " + count + ".");
+    }
+    return count;
+  }
+}

@@ -1,0 +1,18 @@
+package dev.pdfprinter.queue.worker;
+
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.gate.MailLimits;
+import dev.pdfprinter.queue.gate.Outages;
+import dev.pdfprinter.queue.lease.Lease;
+import dev.pdfprinter.queue.progress.ProgressWriter;
+
+/** What all the jobs of one process share. */
+record Workshop(
+    Database database,
+    WorkerOptions options,
+    JobHandler handler,
+    Lease lease,
+    ProgressWriter writer,
+    Outages outages,
+    MailLimits mailLimits,
+    SizeBudget budget) {}
