@@ -12,12 +12,10 @@ import com.jcraft.jsch.SftpATTRS;
 import com.jcraft.jsch.SftpException;
 import dev.pdfprinter.delivery.network.Causes;
 import dev.pdfprinter.delivery.network.ServerUrl;
-import dev.pdfprinter.delivery.network.Sockets;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -39,11 +37,11 @@ final class SftpConnection implements RemoteFolder.Connection {
   }
 
   private final Session session;
-  private final ChannelSftp sftp;
+  private ChannelSftp sftp;
 
-  private SftpConnection(Session session, ChannelSftp sftp) {
+  private SftpConnection(Session session) throws JSchException {
     this.session = session;
-    this.sftp = sftp;
+    this.sftp = newChannel(session);
   }
 
   /** The URL's path is absolute, unless it is empty or begins with {@code /~}. */
@@ -59,10 +57,8 @@ final class SftpConnection implements RemoteFolder.Connection {
     }
     FileSystemOptions options = options(settings, password);
     String loginPassword = settings.keyFile == null ? password : null;
-    Duration timeout = settings.timeout;
     String base = url.path().isEmpty() ? "" : ("/" + url.path()).replaceFirst("^/~(/|$)", "");
-    return new RemoteFolder(
-        url.toString(), base, () -> connect(url, user, loginPassword, options, timeout));
+    return new RemoteFolder(url.toString(), base, () -> connect(url, user, loginPassword, options));
   }
 
   private static FileSystemOptions options(StorageSettings settings, @Nullable String password) {
@@ -93,11 +89,7 @@ final class SftpConnection implements RemoteFolder.Connection {
   }
 
   private static SftpConnection connect(
-      ServerUrl url,
-      String user,
-      @Nullable String password,
-      FileSystemOptions options,
-      Duration timeout)
+      ServerUrl url, String user, @Nullable String password, FileSystemOptions options)
       throws IOException {
     Session session;
     try {
@@ -109,9 +101,7 @@ final class SftpConnection implements RemoteFolder.Connection {
       throw notConnected(url, e);
     }
     try {
-      var channel = (ChannelSftp) session.openChannel("sftp");
-      channel.connect(Sockets.millis(timeout));
-      return new SftpConnection(session, channel);
+      return new SftpConnection(session);
     } catch (JSchException e) {
       session.disconnect();
       throw Fault.outage(
@@ -147,7 +137,12 @@ final class SftpConnection implements RemoteFolder.Connection {
 
   @Override
   public void upload(String path, byte[] bytes) throws IOException {
-    run(() -> sftp.put(new ByteArrayInputStream(bytes), path));
+    try {
+      sftp.put(new ByteArrayInputStream(bytes), path);
+    } catch (SftpException e) {
+      replaceChannel();
+      throw explained(e);
+    }
   }
 
   @Override
@@ -200,6 +195,22 @@ final class SftpConnection implements RemoteFolder.Connection {
   @Override
   public void close() {
     session.disconnect();
+  }
+
+  /** After a refused write JSch leaves replies unread, and would take them for later ones. */
+  private void replaceChannel() {
+    sftp.disconnect();
+    try {
+      sftp = newChannel(session);
+    } catch (JSchException e) {
+      close();
+    }
+  }
+
+  private static ChannelSftp newChannel(Session session) throws JSchException {
+    var channel = (ChannelSftp) session.openChannel("sftp");
+    channel.connect(session.getTimeout());
+    return channel;
   }
 
   private static void run(Command command) throws IOException {

@@ -5,7 +5,11 @@ import static dev.pdfprinter.testservers.mail.MailboxServer.USER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.icegreen.greenmail.util.GreenMail;
+import com.icegreen.greenmail.util.ServerSetup;
 import dev.pdfprinter.delivery.account.Account;
+import dev.pdfprinter.testservers.Certificate;
+import dev.pdfprinter.testservers.Loopback;
 import dev.pdfprinter.testservers.mail.MailboxServer;
 import jakarta.mail.Flags;
 import java.util.ArrayList;
@@ -124,6 +128,26 @@ class BounceMailboxTest {
         .hasMessageContaining("mail.bounces.password");
     assertThatThrownBy(open(server.imapUrl() + "/Nowhere", PASSWORD)::probe)
         .hasMessageContaining("Nowhere cannot be read");
+  }
+
+  @Test
+  void checksTheCertificateUnderTls() throws Exception {
+    Certificate certificate = Certificate.localhost();
+    System.setProperty("greenmail.tls.keystore.file", certificate.keyStore().toString());
+    System.setProperty("greenmail.tls.keystore.password", Certificate.PASSWORD);
+    var imaps = new ServerSetup(Loopback.freePort(), Loopback.HOST, ServerSetup.PROTOCOL_IMAPS);
+    imaps.setServerStartupTimeout(60_000);
+    var secure = new GreenMail(imaps);
+    secure.start();
+    try {
+      secure.setUser(USER, USER, PASSWORD);
+      var account = new Account("imaps://localhost:" + imaps.getPort()).login(USER, PASSWORD);
+      assertThatThrownBy(BounceMailbox.open(account)::probe).hasMessageContaining("mail.ca-file");
+
+      assertThat(BounceMailbox.open(account.caFile(certificate.caFile())).read(seen::add)).isZero();
+    } finally {
+      secure.stop();
+    }
   }
 
   private static BounceMailbox open(String url, String password) {

@@ -10,6 +10,7 @@ import dev.pdfprinter.testservers.mail.Rule;
 import dev.pdfprinter.testservers.mail.SmtpServer;
 import dev.pdfprinter.testservers.mail.Step;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -49,6 +50,7 @@ class SmtpFailureMatrixTest extends Sending {
   static Stream<Arguments> matrix() {
     return MATRIX
         .lines()
+        .sorted(Comparator.comparing(row -> !row.startsWith("DOT"))) // The longest wait goes first.
         .map(row -> row.split(" +"))
         .flatMap(
             row -> WAYS.stream().map(way -> Arguments.of(row[0], way, row[WAYS.indexOf(way) + 1])));

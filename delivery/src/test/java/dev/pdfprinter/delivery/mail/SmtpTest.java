@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.pdfprinter.delivery.account.Account;
+import dev.pdfprinter.testservers.Certificate;
 import dev.pdfprinter.testservers.mail.Answer;
 import dev.pdfprinter.testservers.mail.MailboxServer;
 import dev.pdfprinter.testservers.mail.ReceivedMail;
@@ -116,6 +117,16 @@ class SmtpTest extends MailerContract {
 
     assertThat(kinds(impatient.send(mail(impatient, ANN), List.of(ANN), slowly)))
         .containsExactly(ACCEPTED);
+  }
+
+  @Test
+  void aWriteThatStallsUnderImplicitTlsTimesOut() {
+    smtp.implicitTls(Certificate.localhost()).on(Step.TEXT).answer(Answer.silence());
+    var impatient =
+        open(account().caFile(Certificate.localhost().caFile()).timeout(Duration.ofSeconds(3)));
+
+    assertThat(kinds(send(impatient, mail(impatient, null, new byte[12_000_000], ANN))))
+        .containsExactly(TRY_LATER);
   }
 
   @Test

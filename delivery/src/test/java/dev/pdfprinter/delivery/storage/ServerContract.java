@@ -1,8 +1,11 @@
 package dev.pdfprinter.delivery.storage;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.pdfprinter.delivery.storage.StorageException.Kind;
 import dev.pdfprinter.testservers.FaultProxy;
 import java.time.Duration;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -33,6 +36,21 @@ abstract class ServerContract extends StoreContract {
     proxy.goSilent();
 
     assertFails(Kind.OUTAGE, () -> impatient.put(PATH, PDF)).hasMessageContaining("in time");
+  }
+
+  @Test
+  void anInterruptFreesACallerStuckOnAnOpenConnection() throws Exception {
+    store.put(PATH, PDF);
+    proxy.goSilent();
+    var upload = new FutureTask<>(() -> assertFails(Kind.PASSING, () -> store.put("b.pdf", OTHER)));
+    var job = new Thread(upload);
+    job.start();
+    await().atMost(Duration.ofMinutes(1)).until(() -> job.getState() == Thread.State.TIMED_WAITING);
+    job.interrupt();
+    upload.get();
+
+    proxy.resume();
+    store.put("b.pdf", OTHER);
   }
 
   @Test

@@ -100,7 +100,8 @@ class SftpTest extends ServerContract {
   @Test
   void aDiskTooFullForTheDocumentIsAnOutageAndKeepsNoPart() throws Exception {
     freeBytes = 5_000;
-    assertFails(Kind.OUTAGE, () -> store.put(PATH, PDF)).hasMessageContaining("full");
+    byte[] manyPackets = bytes(3, 500_000);
+    assertFails(Kind.OUTAGE, () -> store.put(PATH, manyPackets)).hasMessageContaining("full");
     assertFails(Kind.OUTAGE, store::probe);
     assertThat(Drafts.filesIn(disk)).isEmpty();
 
