@@ -32,6 +32,7 @@
       <useProjectArtifact>false</useProjectArtifact>
       <includes>
         <include>com.helger.font:*</include>
+        <include>dev.pdfprinter:pdf-renderer</include>
       </includes>
       <unpack>true</unpack>
       <unpackOptions>

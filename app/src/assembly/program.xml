@@ -36,7 +36,6 @@
       <excludes>
         <exclude>net.sf.saxon:Saxon-HE</exclude>
         <exclude>com.microsoft.sqlserver:mssql-jdbc</exclude>
-        <exclude>com.helger.font:ph-fonts-noto-sans-sc</exclude>
       </excludes>
     </dependencySet>
   </dependencySets>
