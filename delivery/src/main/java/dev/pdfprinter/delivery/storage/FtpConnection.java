@@ -15,7 +15,7 @@ import org.apache.commons.net.ftp.FTPClient;
 import org.apache.commons.net.ftp.FTPReply;
 
 /** A login to an FTP or FTPS server. */
-final class FtpConnection implements RemoteFolder.Connection {
+final class FtpConnection implements Connection {
   private interface Transfer<T> {
     T run() throws IOException;
   }

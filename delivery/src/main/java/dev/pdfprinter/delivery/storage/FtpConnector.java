@@ -19,7 +19,7 @@ import org.apache.commons.vfs2.provider.ftp.FtpFileSystemConfigBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Logs in to an FTP server. For FTPS, commands and data both travel under verified TLS. */
-final class FtpConnector implements RemoteFolder.Connector {
+final class FtpConnector implements Connections.Connector {
   private final ServerUrl url;
   private final @Nullable String user;
   private final @Nullable String password;

@@ -3,67 +3,25 @@ package dev.pdfprinter.delivery.storage;
 import dev.pdfprinter.delivery.network.Causes;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
-import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.Semaphore;
 
 /**
- * A folder on a file server, with a connection for each call in progress, kept for the next.
+ * A folder on a file server.
  *
  * <p>Commons VFS makes the connections, but its file objects are not used: they delete a rename's
  * target first, take a failed look-up for absence, and can hang on a full disk.
  */
 final class RemoteFolder implements Target {
-  /** One login. Only {@link #close} may be called from another thread. */
-  interface Connection {
-    void upload(String path, byte[] bytes) throws IOException;
-
-    Optional<byte[]> download(String path) throws IOException;
-
-    /** Nothing if there is no such file. */
-    OptionalLong size(String path) throws IOException;
-
-    boolean isFolder(String path) throws IOException;
-
-    void makeFolder(String path) throws IOException;
-
-    void rename(String from, String to) throws IOException;
-
-    /** Succeeds also if there is no such file. */
-    void delete(String path) throws IOException;
-
-    List<String> namesIn(String folder) throws IOException;
-
-    void close();
-  }
-
-  interface Connector {
-    Connection connect() throws IOException;
-  }
-
-  private interface Work<T> {
-    T on(Connection connection) throws IOException;
-  }
-
-  /** Enough to keep a server busy, and below the usual limits on logins for each user. */
-  private static final int MOST_CONNECTIONS = 8;
-
   private final String url;
   private final String prefix;
-  private final Connector connector;
+  private final Connections connections;
   private final Staging staging = new Staging();
-  private final Deque<Connection> idle = new ConcurrentLinkedDeque<>();
-  private final Semaphore turns = new Semaphore(MOST_CONNECTIONS, true);
-  private volatile boolean closed;
 
   /** The base is absolute, or relative to the login's folder, or empty for that folder itself. */
-  RemoteFolder(String url, String base, Connector connector) {
+  RemoteFolder(String url, String base, Connections.Connector connector) {
     this.url = url;
     this.prefix = base.isEmpty() ? "" : base + "/";
-    this.connector = connector;
+    this.connections = new Connections(connector);
   }
 
   @Override
@@ -74,7 +32,7 @@ final class RemoteFolder implements Target {
   @Override
   public boolean create(String path, byte[] bytes, Deadline deadline) throws IOException {
     String file = prefix + path;
-    return withConnection(
+    return connections.lend(
         deadline,
         server -> {
           String draft = newDraft(deadline);
@@ -93,12 +51,12 @@ final class RemoteFolder implements Target {
 
   @Override
   public Optional<byte[]> read(String path, Deadline deadline) throws IOException {
-    return withConnection(deadline, server -> server.download(prefix + path));
+    return connections.lend(deadline, server -> server.download(prefix + path));
   }
 
   @Override
   public void delete(String path, Deadline deadline) throws IOException {
-    withConnection(
+    connections.lend(
         deadline,
         server -> {
           server.delete(prefix + path);
@@ -108,7 +66,7 @@ final class RemoteFolder implements Target {
 
   @Override
   public void probe(byte[] bytes, Deadline deadline) throws IOException {
-    withConnection(
+    connections.lend(
         deadline,
         server -> {
           String draft = newDraft(deadline);
@@ -126,8 +84,7 @@ final class RemoteFolder implements Target {
 
   @Override
   public void close() {
-    closed = true;
-    closeIdle();
+    connections.close();
   }
 
   private String newDraft(Deadline deadline) {
@@ -223,57 +180,6 @@ final class RemoteFolder implements Target {
       server.delete(draft);
     } catch (IOException e) {
       // A later sweep gets it.
-    }
-  }
-
-  private <T> T withConnection(Deadline deadline, Work<T> work) throws IOException {
-    try {
-      turns.acquire();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IOException("gave up waiting for a connection", e);
-    }
-    try {
-      Connection kept = idle.pollFirst();
-      if (kept != null) {
-        try {
-          return use(kept, deadline, work);
-        } catch (IOException e) {
-          if (deadline.isExpired()) {
-            throw e;
-          }
-          // The server may have closed it meanwhile, and all work here can be repeated.
-        }
-      }
-      return use(connector.connect(), deadline, work);
-    } finally {
-      turns.release();
-    }
-  }
-
-  private <T> T use(Connection connection, Deadline deadline, Work<T> work) throws IOException {
-    boolean sound = false;
-    try {
-      deadline.onExpiry(connection::close);
-      T result = work.on(connection);
-      sound = true;
-      return result;
-    } finally {
-      deadline.onExpiry(null);
-      if (sound) {
-        idle.addFirst(connection);
-      } else {
-        connection.close();
-      }
-      if (closed) {
-        closeIdle();
-      }
-    }
-  }
-
-  private void closeIdle() {
-    for (Connection connection; (connection = idle.poll()) != null; ) {
-      connection.close();
     }
   }
 

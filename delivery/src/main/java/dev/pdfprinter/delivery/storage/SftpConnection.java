@@ -27,7 +27,7 @@ import org.apache.commons.vfs2.provider.sftp.SftpFileSystemConfigBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** A login to an SFTP server whose host key is known. */
-final class SftpConnection implements RemoteFolder.Connection {
+final class SftpConnection implements Connection {
   private interface Command {
     void run() throws SftpException;
   }

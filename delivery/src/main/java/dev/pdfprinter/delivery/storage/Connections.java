@@ -1,0 +1,85 @@
+package dev.pdfprinter.delivery.storage;
+
+import java.io.IOException;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Semaphore;
+
+/** The connections to a file server: one for each call in progress, and kept for the next. */
+final class Connections {
+  interface Connector {
+    Connection connect() throws IOException;
+  }
+
+  interface Work<T> {
+    T on(Connection connection) throws IOException;
+  }
+
+  /** Enough to keep a server busy, and below the usual limits on logins for each user. */
+  private static final int MOST_CONNECTIONS = 8;
+
+  private final Connector connector;
+  private final Deque<Connection> idle = new ConcurrentLinkedDeque<>();
+  private final Semaphore turns = new Semaphore(MOST_CONNECTIONS, true);
+  private volatile boolean closed;
+
+  Connections(Connector connector) {
+    this.connector = connector;
+  }
+
+  void close() {
+    closed = true;
+    closeIdle();
+  }
+
+  <T> T lend(Deadline deadline, Work<T> work) throws IOException {
+    try {
+      turns.acquire();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IOException("gave up waiting for a connection", e);
+    }
+    try {
+      Connection kept = idle.pollFirst();
+      if (kept != null) {
+        try {
+          return use(kept, deadline, work);
+        } catch (IOException e) {
+          if (deadline.isExpired()) {
+            throw e;
+          }
+          // The server may have closed it meanwhile, and all work here can be repeated.
+        }
+      }
+      return use(connector.connect(), deadline, work);
+    } finally {
+      turns.release();
+    }
+  }
+
+  private <T> T use(Connection connection, Deadline deadline, Work<T> work) throws IOException {
+    boolean sound = false;
+    try {
+      deadline.onExpiry(connection::close);
+      T result = work.on(connection);
+      sound = true;
+      return result;
+    } finally {
+      deadline.onExpiry(null);
+      if (sound) {
+        idle.addFirst(connection);
+      } else {
+        connection.close();
+      }
+      if (closed) {
+        closeIdle();
+      }
+    }
+  }
+
+  private void closeIdle() {
+    for (Connection connection; (connection = idle.poll()) != null; ) {
+      connection.close();
+    }
+  }
+}
