@@ -1,0 +1,82 @@
+package dev.pdfprinter.it.install;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.pdfprinter.it.harness.RunningProgram;
+import dev.pdfprinter.it.harness.Sandbox;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+/** From the start script to an open database. */
+class StartIT {
+  @AutoClose final Sandbox sandbox = new Sandbox();
+
+  @Test
+  void processesThatStartTogetherShareOneNewQueue() {
+    List<RunningProgram> programs =
+        Stream.generate(() -> sandbox.start("status")).limit(4).toList();
+
+    programs.forEach(program -> assertThat(program.awaitExit().succeeded().err()).isEmpty());
+  }
+
+  @Test
+  void theSettingsFileIsTheWorkingFoldersUnlessAnotherIsNamed() {
+    sandbox.write("pdf-printer.yaml", "queue:\n  leese: 5s");
+    sandbox.write("Büro.yaml", "data-dir: elsewhere");
+    sandbox.environment("LC_ALL", "C");
+
+    assertThat(sandbox.run("status").exitedWith(2).err())
+        .isEqualToIgnoringNewLines(
+            "pdf-printer: pdf-printer.yaml, line 2: queue.leese is not a setting."
+                + " Did you mean queue.lease?");
+    sandbox.run("status", "--config", "Büro.yaml").succeeded();
+    assertThat(sandbox.folder().resolve("elsewhere/queue.db")).exists();
+  }
+
+  @Test
+  void aMissingOrOldJavaIsNamed() {
+    sandbox.environment("JAVA_HOME", sandbox.folder().resolve("jre").toString());
+    assertThat(sandbox.run("status").exitedWith(2).err()).contains("Java 17 or later is needed");
+
+    sandbox.write("jre/release", "JAVA_VERSION=\"1.8.0_452\"");
+    assertThat(sandbox.write("jre/bin/java", "").toFile().setExecutable(true)).isTrue();
+    assertThat(sandbox.run("status").exitedWith(2).err()).contains("is older than Java 17");
+  }
+
+  @Test
+  void laterRunsStartFromSharedClassesAndSurviveTheirLoss() throws IOException {
+    sandbox.environment("XDG_CACHE_HOME", sandbox.folder().resolve("cache").toString());
+    sandbox.environment("JAVA_OPTS", "-Xlog:class+load:file=loaded.log");
+    sandbox.run("status").succeeded();
+
+    Path archive =
+        await("the classes are archived")
+            .atMost(Duration.ofMinutes(5))
+            .ignoreException(UncheckedIOException.class) // Files come and go meanwhile.
+            .until(this::finishedArchives, found -> !found.isEmpty())
+            .get(0);
+    sandbox.run("status").succeeded();
+    assertThat(sandbox.folder().resolve("loaded.log"))
+        .content()
+        .contains("dev.pdfprinter.app.Main source: shared objects file");
+
+    Files.delete(archive);
+    Files.writeString(archive, "damaged");
+    assertThat(sandbox.run("status", "--json").succeeded().json().isObject()).isTrue();
+  }
+
+  private List<Path> finishedArchives() {
+    return sandbox.files("cache").stream()
+        .filter(file -> file.endsWith("classes.jsa"))
+        .filter(file -> Files.notExists(file.resolveSibling("lock")))
+        .toList();
+  }
+}
