@@ -3,7 +3,9 @@ package dev.pdfprinter.queue.schema;
 import dev.pdfprinter.queue.QueueException;
 import dev.pdfprinter.queue.database.Database;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,9 @@ final class FlywayRun {
   private FlywayRun() {}
 
   static int migrate(Database database, Plan plan) {
+    if (plan.product() == Product.ORACLE) {
+      requirePrivileges(database);
+    }
     Flyway flyway =
         Flyway.configure(FlywayRun.class.getClassLoader())
             .dataSource(database.settings().dataSource())
@@ -32,6 +37,23 @@ final class FlywayRun {
     } catch (FlywayException failure) {
       throw new QueueException(
           QueueException.Kind.OTHER, "The migration failed: " + cause(failure), failure);
+    }
+  }
+
+  /** A migration that stops half-way on Oracle can be neither undone nor run again. */
+  private static void requirePrivileges(Database database) {
+    List<String> held =
+        database.read(
+            sql -> sql.list("SELECT privilege FROM session_privs", row -> row.text("privilege")));
+    List<String> missing =
+        Stream.of("TABLE", "VIEW", "SEQUENCE", "TRIGGER")
+            .filter(kind -> !held.contains("CREATE " + kind) && !held.contains("CREATE ANY " + kind))
+            .map(kind -> "CREATE " + kind)
+            .toList();
+    if (!missing.isEmpty()) {
+      throw new QueueException(
+          "This user lacks %s, so nothing was changed. Grant that, or give a DBA what `db sql` prints."
+              .formatted(String.join(", ", missing)));
     }
   }
 
