@@ -1,6 +1,7 @@
 package dev.pdfprinter.queue;
 
 import dev.pdfprinter.queue.database.DialectContract;
+import dev.pdfprinter.queue.database.PlanContract;
 import dev.pdfprinter.queue.doctor.DoctorContract;
 import dev.pdfprinter.queue.gate.PausesContract;
 import dev.pdfprinter.queue.operator.ChangesContract;
@@ -19,6 +20,9 @@ import org.junit.jupiter.api.Nested;
 /** The contract suite. Each database has a subclass that only names it. */
 abstract class EveryContract {
   abstract Engine engine();
+
+  @Nested
+  class Planning extends PlanContract {}
 
   @Nested
   class FollowingTheManual extends ManualContract {}

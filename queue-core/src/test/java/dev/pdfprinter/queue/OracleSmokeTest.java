@@ -14,6 +14,7 @@ class OracleSmokeTest extends EveryContract {
           "AdoptionContract",
           "SchemaContract",
           "DoctorContract",
+          "PlanContract",
           "ManualContract",
           "claimSkipsHeldRowsAndLocksNoMoreThanItTakes",
           "producersOwnConnectionIsRecognised");

@@ -2,9 +2,11 @@ package dev.pdfprinter.queue.doctor;
 
 import dev.pdfprinter.queue.JobStatus;
 import dev.pdfprinter.queue.QueueException;
+import dev.pdfprinter.queue.claim.Hold;
 import dev.pdfprinter.queue.database.Database;
 import dev.pdfprinter.queue.database.ReservedConnection;
 import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.progress.Fence;
 import dev.pdfprinter.queue.schema.Schema;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
@@ -19,8 +21,6 @@ public final class DatabaseDoctor {
   private static final String TEXT = "Grüße Žluťoučký Ελληνικά Привет שלום 請求書 € 😀";
   private static final long STALE_TOKEN = 1;
   private static final long TOKEN = 2;
-  private static final String FENCED_WRITE =
-      "UPDATE job_queue SET status = ? WHERE id = ? AND claim_token = ?";
 
   private final Database database;
 
@@ -123,15 +123,16 @@ public final class DatabaseDoctor {
     sql.update("UPDATE job_queue SET claim_token = ? WHERE id = ?", TOKEN, id);
     // Every status, because an adopted table may have a constraint that knows only the old ones.
     for (JobStatus status : JobStatus.values()) {
-      int stale = sql.update(FENCED_WRITE, status, id, STALE_TOKEN);
-      int current = sql.update(FENCED_WRITE, status, id, TOKEN);
+      sql.update("UPDATE job_queue SET status = ? WHERE id = ?", status, id);
+      var fence = new Fence(sql, List.of(id));
+      require(!fence.admits(new Hold(id, STALE_TOKEN)), "A stale token was accepted.");
       require(
-          stale == 0 && current == 1,
-          "A stale token changed %d rows, and the current one %d.".formatted(stale, current));
+          fence.admits(new Hold(id, TOKEN)) == status.isRunning(),
+          "The current token got the wrong answer for a job in " + status + ".");
     }
     // Before the commit, so that no reaper and no report ever sees it in one of those statuses.
     sql.update("DELETE FROM job_queue WHERE id = ?", id);
-    return "A write with a stale token was refused, and one with the current token accepted.";
+    return "A stale token was refused, and the current one accepted.";
   }
 
   private static void require(boolean holds, String otherwise) {

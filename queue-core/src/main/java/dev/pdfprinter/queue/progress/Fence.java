@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Which jobs are still ours. A stalled worker may wake after its job was claimed again; comparing
  * the token under the row's lock keeps its late write out.
  */
-final class Fence {
+public final class Fence {
   private static final String LOCK =
       "SELECT id, status, claim_token, batch FROM job_queue {locking} WHERE id IN (?) {skip-locked}";
   private static final String LOOK =
@@ -25,7 +25,7 @@ final class Fence {
   private final Map<Hold, @Nullable String> batchOfHeld = new HashMap<>();
   private final Set<Hold> lockedByOthers = new HashSet<>();
 
-  Fence(Sql sql, List<Long> ids) throws SQLException {
+  public Fence(Sql sql, List<Long> ids) throws SQLException {
     Set<Long> skipped = new HashSet<>(ids);
     sql.forEach(
         LOCK,
@@ -57,7 +57,7 @@ final class Fence {
   }
 
   /** Ours, and locked until the transaction ends. */
-  boolean admits(Hold hold) {
+  public boolean admits(Hold hold) {
     return batchOfHeld.containsKey(hold);
   }
 

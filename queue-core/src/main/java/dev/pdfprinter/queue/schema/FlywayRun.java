@@ -47,7 +47,8 @@ final class FlywayRun {
             sql -> sql.list("SELECT privilege FROM session_privs", row -> row.text("privilege")));
     List<String> missing =
         Stream.of("TABLE", "VIEW", "SEQUENCE", "TRIGGER")
-            .filter(kind -> !held.contains("CREATE " + kind) && !held.contains("CREATE ANY " + kind))
+            .filter(
+                kind -> !held.contains("CREATE " + kind) && !held.contains("CREATE ANY " + kind))
             .map(kind -> "CREATE " + kind)
             .toList();
     if (!missing.isEmpty()) {

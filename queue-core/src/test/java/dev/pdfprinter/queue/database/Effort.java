@@ -16,7 +16,8 @@ import org.sqlite.SQLiteConnection;
  * @param work pages on PostgreSQL, rows on MySQL, and tens of instructions on SQLite
  */
 record Effort(String plan, long work) {
-  private static final Pattern PAGES = Pattern.compile("Buffers: shared(?: hit=(\\d+))?(?: read=(\\d+))?");
+  private static final Pattern PAGES =
+      Pattern.compile("Buffers: shared(?: hit=(\\d+))?(?: read=(\\d+))?");
 
   /** Runs the statement, and undoes what it did. */
   static Effort of(Engine engine, Sql sql, String statement, List<Object> values)

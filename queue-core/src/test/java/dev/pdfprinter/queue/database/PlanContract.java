@@ -11,7 +11,6 @@ import dev.pdfprinter.queue.worker.Outcome;
 import dev.pdfprinter.queue.worker.Worker;
 import dev.pdfprinter.queue.worker.WorkerOptions;
 import dev.pdfprinter.testservers.Engine;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +70,8 @@ public abstract class PlanContract extends QueueContract {
           sql.batch("INSERT INTO numbers (n) VALUES (?)", numbers);
           return numbers;
         });
-    closing(database.reserve(Duration.ofMinutes(9))).run(sql -> sql.update(FILL, Duration.ofDays(30)));
+    closing(database.reserve(Duration.ofMinutes(9)))
+        .run(sql -> sql.update(FILL, Duration.ofDays(30)));
   }
 
   private Map<String, List<Object>> statementsOfAWorker() {
@@ -80,11 +80,14 @@ public abstract class PlanContract extends QueueContract {
     var worker =
         new Worker(
             closing(recorder.open(database.settings())), new WorkerOptions(), PlanContract::handle);
-    CompletableFuture<?> running = CompletableFuture.supplyAsync(worker::run, task -> new Thread(task).start());
+    CompletableFuture<?> running =
+        CompletableFuture.supplyAsync(worker::run, task -> new Thread(task).start());
     try {
       awaitStatus(id, JobStatus.FINISHED);
       await("the reaper and the idle worker have looked")
-          .until(() -> String.join("", recorder.statements().keySet()), text -> text.contains("j.worker_id") && text.contains("MIN(run_at)"));
+          .until(
+              () -> String.join("", recorder.statements().keySet()),
+              text -> text.contains("j.worker_id") && text.contains("MIN(run_at)"));
     } finally {
       worker.stop();
       running.join();
