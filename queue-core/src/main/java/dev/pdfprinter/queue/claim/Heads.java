@@ -24,23 +24,26 @@ final class Heads {
   private static final String TOP_PRIORITIES =
       """
       SELECT 0 AS lane, MAX(priority) AS priority
-        FROM job_queue {unblocked} WHERE status = 'NEW' AND lane = 0
+        FROM (SELECT priority FROM job_queue {unblocked}
+               WHERE status = 'NEW' AND lane = 0 {for-max-priority}) j
       UNION ALL
       SELECT 1, MAX(priority)
-        FROM job_queue {unblocked} WHERE status = 'NEW' AND lane = 1
+        FROM (SELECT priority FROM job_queue {unblocked}
+               WHERE status = 'NEW' AND lane = 1 {for-max-priority}) j
       """;
-  private static final String NEXT_PRIORITY =
+  private static final String BELOW =
       """
       SELECT MAX(priority) AS priority
-        FROM job_queue {unblocked}
-       WHERE status = 'NEW' AND lane = ? AND priority < ?
+        FROM (SELECT priority FROM job_queue {unblocked}
+               WHERE status = 'NEW' AND lane = ? AND priority < ? %s {for-max-priority}) j
       """;
-  private static final String NEXT_DUE_PRIORITY = NEXT_PRIORITY + " AND run_at <= {now}";
+  private static final String NEXT_PRIORITY = BELOW.formatted("");
+  private static final String NEXT_DUE_PRIORITY = BELOW.formatted("AND run_at <= {now}");
   private static final String OLDEST =
       """
       SELECT MIN(run_at) AS run_at, {now} AS clock
-        FROM job_queue {unblocked}
-       WHERE status = 'NEW' AND lane = ? AND priority = ?
+        FROM (SELECT run_at FROM job_queue {unblocked}
+               WHERE status = 'NEW' AND lane = ? AND priority = ? {for-min-run-at}) j
       """;
 
   /** The first job of one priority in one lane. */

@@ -96,7 +96,7 @@ final class MySqlDialect extends Dialect {
       case LIMIT -> "LIMIT ?";
       case SKIP_LOCKED -> "FOR UPDATE SKIP LOCKED";
       case LATEST -> "LOCK IN SHARE MODE"; // A producer's session is at REPEATABLE READ.
-      case LOCKING, UNBLOCKED -> "";
+      case FOR_MAX_PRIORITY, FOR_MIN_RUN_AT, LOCKING, UNBLOCKED -> "";
     };
   }
 

@@ -18,6 +18,13 @@ enum Phrase {
   MINUTE_OF_MOMENT,
   /** Ends an ordered query given to {@link Sql#first}, which binds the count. */
   LIMIT,
+  /**
+   * Ends a subquery of which only the highest priority is wanted. When its statistics say that few
+   * jobs wait, PostgreSQL reads them all for a MAX, however many have arrived since.
+   */
+  FOR_MAX_PRIORITY,
+  /** The same for the earliest {@code run_at}. */
+  FOR_MIN_RUN_AT,
   /** After a table's name: the query locks the rows that it finds. Goes with the next. */
   LOCKING,
   /** Ends a query: locks its rows, and leaves out those that others hold. */

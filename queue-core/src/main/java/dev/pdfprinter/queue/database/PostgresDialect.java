@@ -66,6 +66,8 @@ final class PostgresDialect extends Dialect {
       case CONTENT_SIZE -> "octet_length(content)";
       case MINUTE_OF_MOMENT -> "floor(date_part('epoch', moment) / 60)";
       case LIMIT -> "LIMIT ?";
+      case FOR_MAX_PRIORITY -> "ORDER BY priority DESC LIMIT 1";
+      case FOR_MIN_RUN_AT -> "ORDER BY run_at LIMIT 1";
       case SKIP_LOCKED -> "FOR UPDATE SKIP LOCKED";
       case LATEST, LOCKING, UNBLOCKED -> "";
     };

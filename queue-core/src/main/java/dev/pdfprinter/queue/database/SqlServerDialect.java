@@ -76,7 +76,7 @@ final class SqlServerDialect extends Dialect {
       case MINUTE_OF_MOMENT -> "DATEDIFF(minute, '19700101', moment)";
       case LIMIT -> "OFFSET 0 ROWS FETCH NEXT ? ROWS ONLY";
       case LOCKING -> "WITH (" + SKIPPING + ")";
-      case LATEST, SKIP_LOCKED -> "";
+      case FOR_MAX_PRIORITY, FOR_MIN_RUN_AT, LATEST, SKIP_LOCKED -> "";
       case UNBLOCKED -> "WITH (NOLOCK)";
     };
   }
