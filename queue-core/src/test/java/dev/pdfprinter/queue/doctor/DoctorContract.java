@@ -3,14 +3,14 @@ package dev.pdfprinter.queue.doctor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.pdfprinter.queue.QueueContract;
+import dev.pdfprinter.queue.worker.WorkerContract;
 import dev.pdfprinter.testservers.Engine;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-public abstract class DoctorContract extends QueueContract {
+public abstract class DoctorContract extends WorkerContract {
   @Test
   void soundDatabasePassesAndNoRealJobIsTouched() {
     long real = insert("<real/>", "priority", Integer.MAX_VALUE);
@@ -26,6 +26,18 @@ public abstract class DoctorContract extends QueueContract {
     assertThat(count("job_queue WHERE status = 'NEW' AND attempts = 0 AND claim_token IS NULL"))
         .isOne();
     assertThat(count("job_event")).isZero();
+  }
+
+  @Test
+  void liveWorkerNeitherTakesItsRowsNorWaitsForThem() {
+    try (var rows = new TestRows(database)) {
+      long real = insert("<real/>");
+
+      drain(this::mail);
+
+      assertThat(dots).containsExactly(real + " a@example.com");
+      assertThat(count("job_queue WHERE id IN (?) AND attempts = 0", rows.ids())).isEqualTo(2);
+    }
   }
 
   @Test

@@ -9,17 +9,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.pdfprinter.queue.QueueContract;
 import dev.pdfprinter.queue.QueueException;
 import dev.pdfprinter.queue.database.Database;
 import dev.pdfprinter.queue.database.DatabaseSettings;
+import dev.pdfprinter.queue.worker.WorkerContract;
 import java.time.Duration;
 import java.util.List;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-public abstract class AdoptionContract extends QueueContract {
+public abstract class AdoptionContract extends WorkerContract {
   private Schema schema;
 
   @BeforeEach
@@ -36,6 +36,9 @@ public abstract class AdoptionContract extends QueueContract {
     assertThat(schema.migrate()).isEqualTo(2);
 
     assertAdopted();
+    update("DELETE FROM job_queue WHERE id > 3");
+    drain(this::mail);
+    assertThat(dots).as("only the row that was NEW is mailed").containsExactly("1 a@example.com");
   }
 
   @Test

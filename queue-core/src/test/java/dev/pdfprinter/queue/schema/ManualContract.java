@@ -7,17 +7,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.pdfprinter.queue.QueueContract;
+import dev.pdfprinter.queue.JobStatus;
 import dev.pdfprinter.queue.doctor.DatabaseDoctor;
 import dev.pdfprinter.queue.doctor.Finding;
+import dev.pdfprinter.queue.gate.MailRate;
+import dev.pdfprinter.queue.gate.Pause;
+import dev.pdfprinter.queue.gate.Pauses;
+import dev.pdfprinter.queue.worker.WorkerContract;
 import dev.pdfprinter.testservers.Database;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
 
 /** The manual's SQL, run through each database's own client. */
-public abstract class ManualContract extends QueueContract {
+public abstract class ManualContract extends WorkerContract {
   @Test
   void jobForLaterIsDueInAnHourWhateverTheSessionsZone() {
     runExample(login, "A job for later");
@@ -60,7 +68,13 @@ public abstract class ManualContract extends QueueContract {
     database = open(worker);
 
     assertThat(new DatabaseDoctor(database).examine()).hasSize(4).allMatch(Finding::passed);
+    long id = insert("<a/>", "batch", "b");
+    new Pauses(database).pause("b", Pause.Scope.ALL, "operator");
+    new Pauses(database).resume("b", Pause.Scope.ALL, "operator");
+    drain(options("w").mailRate(MailRate.parse("100/s")).mailConnections(2), this::mail);
 
+    assertThat(status(id)).isEqualTo(JobStatus.FINISHED);
+    assertThat(count("job_worker")).isZero();
     assertThatThrownBy(() -> worker.execute("ALTER TABLE job_queue ADD extra INT"))
         .hasMessageMatching("(?s).*(denied|must be owner).*");
   }
@@ -76,6 +90,21 @@ public abstract class ManualContract extends QueueContract {
 
     Client.run(engine, login, Scripts.optional(database.dialect(), null, "wake-on").orElseThrow());
     assertThat(count(enabled)).isOne();
+  }
+
+  @Test
+  void waitingOnPostgresHearsOfTheEnd() throws SQLException {
+    assumeTrue(engine == POSTGRESQL);
+    long id = insert("<a/>");
+    Connection waiter = closing(login.connect());
+    closing(waiter.createStatement())
+        .execute(Manual.sql("producers.md", "Waiting for the outcome", engine));
+
+    drain(this::mail);
+
+    assertThat(waiter.unwrap(PGConnection.class).getNotifications(60_000))
+        .extracting(PGNotification::getParameter)
+        .containsExactly(Long.toString(id));
   }
 
   private void runExample(Database user, String heading) {

@@ -18,12 +18,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /** The base of the contracts that run workers. */
-abstract class WorkerContract extends QueueContract {
+public abstract class WorkerContract extends QueueContract {
   static final Outcome DONE = new Outcome.Done();
   static final String MESSAGE_ID = "<1@example.com>";
 
   /** Each final dot that {@link #mail} sent, as "job address". */
-  final Queue<String> dots = new ConcurrentLinkedQueue<>();
+  protected final Queue<String> dots = new ConcurrentLinkedQueue<>();
 
   /** A worker on a thread of its own. */
   record Running(Worker worker, CompletableFuture<Exit> exit) implements AutoCloseable {
@@ -67,7 +67,7 @@ abstract class WorkerContract extends QueueContract {
     }
   }
 
-  static WorkerOptions options(String name) {
+  protected static WorkerOptions options(String name) {
     return new WorkerOptions()
         .name(name)
         .threads(2)
@@ -89,11 +89,11 @@ abstract class WorkerContract extends QueueContract {
             worker, CompletableFuture.supplyAsync(worker::run, work -> new Thread(work).start())));
   }
 
-  void drain(JobHandler handler) {
+  protected void drain(JobHandler handler) {
     drain(options("w"), handler);
   }
 
-  void drain(WorkerOptions options, JobHandler handler) {
+  protected void drain(WorkerOptions options, JobHandler handler) {
     start(options.drain(), handler).exit().join();
   }
 
@@ -114,7 +114,7 @@ abstract class WorkerContract extends QueueContract {
   }
 
   /** A handler whose mail server accepts everything. */
-  Outcome mail(Job job) {
+  protected Outcome mail(Job job) {
     return mail(job, address -> RecipientState.SENT);
   }
 
