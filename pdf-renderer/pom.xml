@@ -44,6 +44,16 @@
       <artifactId>core</artifactId>
       <version>3.5.4</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.7</version>
+    </dependency>
     <!-- Unicode line breaking, loaded only for text beyond the alphabetic scripts. -->
     <dependency>
       <groupId>com.ibm.icu</groupId>
@@ -67,6 +77,30 @@
       <groupId>com.helger.ubl</groupId>
       <artifactId>ph-ubl21</artifactId>
       <version>10.1.0</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.helger.xsd</groupId>
+      <artifactId>ph-xsds-ccts-cct-schemamodule</artifactId>
+      <version>4.1.0</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.helger.xsd</groupId>
+      <artifactId>ph-xsds-xmldsig</artifactId>
+      <version>4.1.0</version>
       <scope>runtime</scope>
       <exclusions>
         <exclusion>

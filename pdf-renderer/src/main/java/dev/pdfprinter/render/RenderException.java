@@ -25,14 +25,30 @@ public final class RenderException extends RuntimeException {
   }
 
   private final Code code;
+  private final boolean passing;
 
   public RenderException(Code code, String message) {
     this(code, message, null);
   }
 
   public RenderException(Code code, String message, @Nullable Throwable cause) {
+    this(code, message, cause, false);
+  }
+
+  private RenderException(Code code, String message, @Nullable Throwable cause, boolean passing) {
     super(message, cause);
     this.code = code;
+    this.passing = passing;
+  }
+
+  /** A failure that may not happen again, such as a query that lost a deadlock. */
+  public static RenderException passing(Code code, String message, @Nullable Throwable cause) {
+    return new RenderException(code, message, cause, true);
+  }
+
+  /** Whether the same job may succeed if it is simply tried again. */
+  public boolean isPassing() {
+    return passing;
   }
 
   public Code code() {

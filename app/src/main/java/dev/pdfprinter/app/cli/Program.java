@@ -18,10 +18,12 @@ public final class Program {
   static final List<Class<?>> COMMANDS =
       List.of(
           // One a line.
+          RenderCommand.class,
           StatusCommand.class,
           JobsCommand.class,
           PauseCommand.class,
           ResumeCommand.class,
+          TypesCommand.class,
           DbCommand.class,
           CompletionCommand.class);
 

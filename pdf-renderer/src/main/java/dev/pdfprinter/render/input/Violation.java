@@ -1,0 +1,33 @@
+package dev.pdfprinter.render.input;
+
+import org.xml.sax.SAXException;
+
+/** XML breaks its schema. The message names the element and what was expected. */
+public final class Violation extends SAXException {
+  private static final long serialVersionUID = 1L;
+
+  private final String file;
+  private final int line;
+  private final long progress;
+
+  Violation(String explanation, String file, int line, long progress) {
+    super(explanation);
+    this.file = file;
+    this.line = line;
+    this.progress = progress;
+  }
+
+  /** For a stylesheet's result, the address of the module that wrote the element. */
+  public String file() {
+    return file;
+  }
+
+  public int line() {
+    return line;
+  }
+
+  /** How many elements were read before it. Of several schemas, the nearest gets furthest. */
+  public long progress() {
+    return progress;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.pdfprinter.render.job;
+
+import dev.pdfprinter.render.model.Document;
+import dev.pdfprinter.render.model.Mail;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The mail that carries a document, as its type wrote it. Nothing here is checked or cleaned: that
+ * is for whoever builds the message.
+ *
+ * @param to addresses separated by commas or semicolons, or empty; {@code cc} and {@code bcc} too
+ * @param sourceName if present, {@link RenderedDocument#source} is attached too, under this name
+ */
+public record MailWording(
+    String to,
+    String cc,
+    String bcc,
+    Optional<String> from,
+    Optional<String> replyTo,
+    String subject,
+    String text,
+    Optional<String> html,
+    String attachmentName,
+    Optional<String> sourceName) {
+
+  static MailWording of(Document layout) {
+    Optional<Mail> mail = Optional.ofNullable(layout.mail());
+    Function<Function<Mail, @Nullable String>, Optional<String>> part =
+        getter -> mail.flatMap(present -> given(getter.apply(present)));
+    Optional<String> reference = given(layout.reference());
+    String subject =
+        part.apply(Mail::subject)
+            .or(() -> given(layout.title()))
+            .or(() -> reference)
+            .orElse("Document");
+    return new MailWording(
+        part.apply(Mail::to).orElse(""),
+        part.apply(Mail::cc).orElse(""),
+        part.apply(Mail::bcc).orElse(""),
+        part.apply(Mail::from),
+        part.apply(Mail::replyTo),
+        subject,
+        part.apply(Mail::text).orElse(subject) + "\n",
+        part.apply(Mail::html),
+        part.apply(Mail::attachmentName).orElse(reference.orElse("document") + ".pdf"),
+        part.apply(Mail::sourceName));
+  }
+
+  /** A stylesheet writes an empty attribute where its source has no value. */
+  static Optional<String> given(@Nullable String text) {
+    return text == null || text.isBlank() ? Optional.empty() : Optional.of(text.strip());
+  }
+}

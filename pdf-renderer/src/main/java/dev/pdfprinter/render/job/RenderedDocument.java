@@ -1,0 +1,71 @@
+package dev.pdfprinter.render.job;
+
+import dev.pdfprinter.render.engine.Pdf;
+import dev.pdfprinter.render.input.JobXml;
+import dev.pdfprinter.render.model.Document;
+import java.util.Optional;
+
+/** A finished PDF, with what is needed to store and mail it. */
+public final class RenderedDocument {
+  private final Pdf pdf;
+  private final JobXml xml;
+  private final String typeName;
+  private final String typeVersion;
+  private final Optional<String> reference;
+  private final Optional<String> storagePath;
+  private final boolean storeOnly;
+  private final MailWording mail;
+
+  RenderedDocument(ValidDocument document, Document layout, Pdf pdf) {
+    this.pdf = pdf;
+    this.xml = document.xml;
+    this.typeName = document.typeName();
+    this.typeVersion = document.typeVersion();
+    this.reference = MailWording.given(layout.reference());
+    this.storagePath = MailWording.given(layout.storagePath());
+    this.storeOnly = layout.storeOnly();
+    this.mail = MailWording.of(layout);
+  }
+
+  /** The file itself, not a copy. */
+  public byte[] pdf() {
+    return pdf.bytes();
+  }
+
+  public int pages() {
+    return pdf.pages();
+  }
+
+  /** The job's XML in UTF-8, without an envelope: the bytes that a type embeds in the PDF. */
+  public byte[] source() {
+    return xml.original();
+  }
+
+  public String typeName() {
+    return typeName;
+  }
+
+  /** Twelve hex digits that change with any of the type's files. */
+  public String typeVersion() {
+    return typeVersion;
+  }
+
+  /** The document's own number, such as the invoice number. */
+  public Optional<String> reference() {
+    return reference;
+  }
+
+  /** The type's own pattern for the path in the store. */
+  public Optional<String> storagePath() {
+    return storagePath;
+  }
+
+  /** Whether the type wants no mail sent. */
+  public boolean storeOnly() {
+    return storeOnly;
+  }
+
+  public MailWording mail() {
+    return mail;
+  }
+}

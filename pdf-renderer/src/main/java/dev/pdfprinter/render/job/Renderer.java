@@ -1,0 +1,243 @@
+package dev.pdfprinter.render.job;
+
+import dev.pdfprinter.render.Deadline;
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.RenderException.Code;
+import dev.pdfprinter.render.data.Queries;
+import dev.pdfprinter.render.data.SourceDownException;
+import dev.pdfprinter.render.engine.Pdf;
+import dev.pdfprinter.render.engine.PdfEngine;
+import dev.pdfprinter.render.input.JobXml;
+import dev.pdfprinter.render.input.Validation;
+import dev.pdfprinter.render.input.Violation;
+import dev.pdfprinter.render.input.XmlText;
+import dev.pdfprinter.render.job.ValidDocument.Content;
+import dev.pdfprinter.render.job.ValidDocument.Layout;
+import dev.pdfprinter.render.job.ValidDocument.Tree;
+import dev.pdfprinter.render.model.Document;
+import dev.pdfprinter.render.model.LayoutBinder;
+import dev.pdfprinter.render.text.FontFolder;
+import dev.pdfprinter.render.type.Catalog;
+import dev.pdfprinter.render.type.DocumentType;
+import dev.pdfprinter.render.type.TypeSummary;
+import dev.pdfprinter.render.type.TypesDirectory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import net.sf.saxon.s9api.XdmNode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns XML into a PDF and the wording of its mail. One renderer serves any number of threads, and
+ * takes up changed document types by itself.
+ *
+ * <pre>{@code
+ * Renderer renderer = Renderer.builder().typesDir(Path.of("types")).build();
+ * byte[] pdf = renderer.render(xml, null).pdf();
+ * }</pre>
+ *
+ * <p>Each step throws {@link RenderException}. When the thread is interrupted or the timeout has
+ * passed, that is {@code TIMED_OUT}, and the thread stays interrupted.
+ */
+public final class Renderer {
+  private static final AtomicBoolean WARMING = new AtomicBoolean();
+
+  private final TypesDirectory types;
+  private final Limits limits;
+  private final Duration timeout;
+  private final Map<String, Supplier<DataSource>> sources;
+
+  private Renderer(Builder builder) {
+    this.types = new TypesDirectory(builder.typesDir, FontFolder.of(builder.fontsDir));
+    this.limits = builder.limits;
+    this.timeout = builder.timeout;
+    this.sources = Map.copyOf(builder.sources);
+  }
+
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Validates, loads and renders. */
+  public RenderedDocument render(String content, @Nullable String docType) {
+    return render(load(validate(content, docType)));
+  }
+
+  /** Draws the document and words its mail. */
+  public RenderedDocument render(LoadedDocument loaded) {
+    ValidDocument job = loaded.document;
+    Document layout = layoutOf(job, loaded.data);
+    Pdf pdf =
+        job.type.engine().print(layout, job.xml::original, limits.pages(), job.deadline::check);
+    return new RenderedDocument(job, layout, pdf);
+  }
+
+  /**
+   * Finds the document's type and checks the document against it. The timeout starts here.
+   *
+   * @param docType a type's name; if null or blank, the root element chooses the type
+   */
+  public ValidDocument validate(String content, @Nullable String docType) {
+    XmlText.requireAtMost(content, limits.xmlBytes());
+    Deadline deadline = deadline();
+    var xml = new JobXml(content, limits.depth(), deadline);
+    try {
+      Catalog catalog = types.recent();
+      DocumentType type =
+          docType == null || docType.isBlank()
+              ? catalog.claiming(xml.root())
+              : catalog.named(docType.strip());
+      type.requireRoot(xml.root());
+      warmUp();
+      return new ValidDocument(type, xml, contentOf(xml, type, deadline), deadline);
+    } catch (Violation violation) {
+      xml.requireWellFormed();
+      throw new RenderException(
+          Code.INVALID_XML,
+          "Line %d, %s".formatted(violation.line(), violation.getMessage()),
+          violation);
+    } catch (RenderException refused) {
+      xml.requireWellFormed();
+      throw refused;
+    }
+  }
+
+  /**
+   * Runs the type's queries, if it has any.
+   *
+   * @throws SourceDownException if their database cannot be reached
+   */
+  public LoadedDocument load(ValidDocument job) {
+    if (!(job.content instanceof Tree tree)) {
+      return new LoadedDocument(job, null);
+    }
+    XdmNode data =
+        job.type
+            .loader(job.deadline)
+            .map(loader -> loader.load(tree.document(), sources, limits.xmlBytes(), job.deadline))
+            .orElse(null);
+    return new LoadedDocument(job, data);
+  }
+
+  /** The same bytes as {@link RenderedDocument#source}, without rendering. */
+  public byte[] original(String content) {
+    return new JobXml(content, limits.depth(), deadline()).original();
+  }
+
+  /** Every document type as it is now, by name. */
+  public List<TypeSummary> types() {
+    return types.now().summaries();
+  }
+
+  /** Compiles a type and renders its samples. */
+  public TypeCheck check(String docType) {
+    return TypeCheck.run(this, types.now(), docType.strip());
+  }
+
+  Deadline deadline() {
+    return Deadline.after(timeout);
+  }
+
+  Limits limits() {
+    return limits;
+  }
+
+  private Content contentOf(JobXml xml, DocumentType type, Deadline deadline) throws Violation {
+    if (!type.takesLayout()) {
+      return new Tree(type.validate(xml, deadline));
+    }
+    var binder = new LayoutBinder(limits.pages());
+    xml.sendTo(Validation.explaining(binder.handler()));
+    return new Layout(binder.document());
+  }
+
+  private Document layoutOf(ValidDocument job, @Nullable XdmNode data) {
+    if (job.content instanceof Layout layout) {
+      return layout.document();
+    }
+    var binder = new LayoutBinder(limits.pages());
+    job.type
+        .stylesheet(job.deadline)
+        .orElseThrow()
+        .run(
+            ((Tree) job.content).document(),
+            data,
+            Validation.explaining(binder.handler()),
+            job.deadline);
+    return binder.document();
+  }
+
+  /** While the first document's type compiles, another core can load what drawing needs. */
+  private static void warmUp() {
+    if (!WARMING.get() && WARMING.compareAndSet(false, true)) {
+      var thread =
+          new Thread(
+              () -> {
+                LayoutBinder.prepare();
+                PdfEngine.prepare();
+              },
+              "renderer-warm-up");
+      thread.setDaemon(true);
+      thread.start();
+    }
+  }
+
+  /** Everything is optional. With nothing set, a renderer knows the built-in types. */
+  public static final class Builder {
+    private final Map<String, Supplier<DataSource>> sources = new HashMap<>();
+    private @Nullable Path typesDir;
+    private @Nullable Path fontsDir;
+    private Limits limits = Limits.DEFAULT;
+    private Duration timeout = Duration.ofMinutes(5);
+
+    private Builder() {}
+
+    /** The folder that holds a folder for each of the user's types. It need not exist yet. */
+    public Builder typesDir(Path directory) {
+      this.typesDir = directory;
+      return this;
+    }
+
+    /** TrueType fonts for the characters that the bundled ones lack. */
+    public Builder fontsDir(Path directory) {
+      this.fontsDir = directory;
+      return this;
+    }
+
+    public Builder limits(Limits limits) {
+      this.limits = limits;
+      return this;
+    }
+
+    /** The time for all three steps of one document. Five minutes unless set. */
+    public Builder timeout(Duration timeout) {
+      this.timeout = timeout;
+      return this;
+    }
+
+    /** The database of the types that name none. Its name is {@code queue}. */
+    public Builder defaultDataSource(DataSource source) {
+      return dataSource(Queries.DEFAULT_SOURCE, source);
+    }
+
+    /** A database that types may name. The caller keeps it open, and closes it. */
+    public Builder dataSource(String name, DataSource source) {
+      return lazyDataSource(name, () -> source);
+    }
+
+    /** As {@link #dataSource}, but asked for only when a job needs it, and each time. */
+    public Builder lazyDataSource(String name, Supplier<DataSource> source) {
+      sources.put(name, source);
+      return this;
+    }
+
+    public Renderer build() {
+      return new Renderer(this);
+    }
+  }
+}

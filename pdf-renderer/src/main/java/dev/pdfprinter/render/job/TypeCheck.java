@@ -1,0 +1,83 @@
+package dev.pdfprinter.render.job;
+
+import dev.pdfprinter.render.Deadline;
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.RenderException.Code;
+import dev.pdfprinter.render.data.SourceDownException;
+import dev.pdfprinter.render.input.JobXml;
+import dev.pdfprinter.render.input.Violation;
+import dev.pdfprinter.render.input.XmlText;
+import dev.pdfprinter.render.type.Catalog;
+import dev.pdfprinter.render.type.Sample;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What compiling a type and rendering its samples showed.
+ *
+ * @param mistakes each starts with its file and, where it is known, the line
+ * @param rendered the samples that came out well
+ */
+public record TypeCheck(String type, List<String> mistakes, List<Rendered> rendered) {
+
+  /** A sample's file, and what it became. */
+  public record Rendered(String sample, RenderedDocument document) {}
+
+  public boolean passed() {
+    return mistakes.isEmpty();
+  }
+
+  static TypeCheck run(Renderer renderer, Catalog catalog, String name) {
+    var mistakes = new ArrayList<String>();
+    var rendered = new ArrayList<Rendered>();
+    try {
+      mistakes.addAll(catalog.named(name).mistakes(renderer.deadline()));
+      for (Sample sample : mistakes.isEmpty() ? catalog.samples(name) : List.<Sample>of()) {
+        try {
+          rendered.add(new Rendered(sample.file(), render(renderer, name, sample)));
+        } catch (RenderException | SourceDownException | IOException | Violation wrong) {
+          mistakes.add(located(sample.file(), String.valueOf(wrong.getMessage())));
+        }
+      }
+      catalog.conflictOf(name).ifPresent(mistakes::add);
+    } catch (RenderException broken) {
+      if (broken.code() == Code.UNKNOWN_TYPE) {
+        throw broken;
+      }
+      mistakes.add(String.valueOf(broken.getMessage()));
+    } catch (IOException unreadable) {
+      mistakes.add("The samples cannot be read: " + unreadable);
+    }
+    return new TypeCheck(name, List.copyOf(mistakes), List.copyOf(rendered));
+  }
+
+  private static RenderedDocument render(Renderer renderer, String name, Sample sample)
+      throws IOException, Violation {
+    ValidDocument valid = renderer.validate(text(renderer, sample.xml()), name);
+    Optional<Sample.Bytes> data = sample.data();
+    if (data.isEmpty()) {
+      return renderer.render(renderer.load(valid));
+    }
+    Deadline deadline = valid.deadline;
+    var rows = new JobXml(text(renderer, data.get()), renderer.limits().depth(), deadline);
+    return renderer.render(
+        new LoadedDocument(valid, valid.type.read(rows, deadline).getOutermostElement()));
+  }
+
+  private static String text(Renderer renderer, Sample.Bytes file) throws IOException {
+    try (InputStream in = file.open()) {
+      return XmlText.read(in, renderer.limits().xmlBytes());
+    }
+  }
+
+  /** Turns "Line 7, total: ..." into "FILE:7: total: ...". */
+  private static String located(String file, String message) {
+    return file
+        + (message.startsWith("Line ")
+            ? message.replaceFirst("^Line (\\d+),?", ":$1:")
+            : ": " + message);
+  }
+}

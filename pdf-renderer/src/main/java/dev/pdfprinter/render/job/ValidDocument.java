@@ -1,0 +1,41 @@
+package dev.pdfprinter.render.job;
+
+import dev.pdfprinter.render.Deadline;
+import dev.pdfprinter.render.input.JobXml;
+import dev.pdfprinter.render.model.Document;
+import dev.pdfprinter.render.type.DocumentType;
+import net.sf.saxon.s9api.XdmNode;
+
+/** A job's XML that its type has accepted. The later steps use the same version of the type. */
+public final class ValidDocument {
+
+  /** What validation has made of the XML. */
+  sealed interface Content {}
+
+  /** Input for the type's queries and stylesheet. */
+  record Tree(XdmNode document) implements Content {}
+
+  /** The job was layout XML already. */
+  record Layout(Document document) implements Content {}
+
+  final DocumentType type;
+  final JobXml xml;
+  final Content content;
+  final Deadline deadline;
+
+  ValidDocument(DocumentType type, JobXml xml, Content content, Deadline deadline) {
+    this.type = type;
+    this.xml = xml;
+    this.content = content;
+    this.deadline = deadline;
+  }
+
+  public String typeName() {
+    return type.name();
+  }
+
+  /** Twelve hex digits that change with any of the type's files. */
+  public String typeVersion() {
+    return type.version();
+  }
+}

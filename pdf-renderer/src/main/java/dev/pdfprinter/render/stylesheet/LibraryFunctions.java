@@ -1,0 +1,165 @@
+package dev.pdfprinter.render.stylesheet;
+
+import dev.pdfprinter.render.folder.Sandbox;
+import dev.pdfprinter.render.wording.Language;
+import dev.pdfprinter.render.wording.Placeholders;
+import dev.pdfprinter.render.wording.Wording;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import net.sf.saxon.expr.XPathContext;
+import net.sf.saxon.lib.ExtensionFunctionCall;
+import net.sf.saxon.lib.ExtensionFunctionDefinition;
+import net.sf.saxon.ma.map.KeyValuePair;
+import net.sf.saxon.ma.map.MapItem;
+import net.sf.saxon.om.Item;
+import net.sf.saxon.om.Sequence;
+import net.sf.saxon.om.StructuredQName;
+import net.sf.saxon.s9api.Processor;
+import net.sf.saxon.trans.XPathException;
+import net.sf.saxon.value.DoubleValue;
+import net.sf.saxon.value.EmptySequence;
+import net.sf.saxon.value.FloatValue;
+import net.sf.saxon.value.SequenceType;
+import net.sf.saxon.value.StringValue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The functions behind library/format.xsl. Each takes a value first, and gives nothing when there
+ * is none, so that optional elements need no test.
+ */
+final class LibraryFunctions {
+  private static final String NAMESPACE = "urn:pdf-printer:native";
+
+  private final Sandbox files;
+  private final Wording wording;
+
+  LibraryFunctions(Sandbox files, Wording wording) {
+    this.files = files;
+    this.wording = wording;
+  }
+
+  void registerWith(Processor processor) {
+    List.of(
+            lookUp("language", 1, call -> wording.nearest(call.text(0))),
+            lookUp("find-label", 2, call -> language(call).find(call.text(0))),
+            format("label", 2, call -> language(call).label(call.text(0))),
+            format("number", 2, call -> language(call).number(call.exact())),
+            format("amount", 3, call -> language(call).amount(call.exact(), call.text(1))),
+            format("price", 3, call -> language(call).price(call.exact(), call.text(1))),
+            format("money", 3, call -> language(call).money(call.exact(), call.text(1))),
+            format("date", 3, call -> language(call).date(call.text(0), call.text(1))),
+            format("country", 2, call -> language(call).country(call.text(0).strip())),
+            format("fill", 2, call -> Placeholders.fill(call.text(0), call.map(1))),
+            format("strip", 1, call -> call.text(0).strip()),
+            format("file", 1, call -> file(call.text(0))))
+        .forEach(processor::registerExtensionFunction);
+  }
+
+  /** The language is always the last argument. */
+  private Language language(Call call) {
+    return wording.in(call.text(call.arguments.length - 1));
+  }
+
+  private String file(String name) {
+    return files.find(name).orElseThrow(() -> new IllegalArgumentException(files.refusal(name)));
+  }
+
+  private static Definition format(String name, int arity, Function<Call, String> body) {
+    return new Definition(name, arity, body.andThen(Optional::of));
+  }
+
+  private static Definition lookUp(String name, int arity, Function<Call, Optional<String>> body) {
+    return new Definition(name, arity, body);
+  }
+
+  private static final class Call {
+    private final @Nullable Item[] arguments;
+
+    Call(Sequence[] given) throws XPathException {
+      arguments = new Item[given.length];
+      for (int i = 0; i < given.length; i++) {
+        arguments[i] = given[i].head();
+      }
+    }
+
+    String text(int index) {
+      Item argument = arguments[index];
+      return argument == null ? "" : argument.getStringValue();
+    }
+
+    String exact() {
+      if (arguments[0] instanceof DoubleValue || arguments[0] instanceof FloatValue) {
+        throw new IllegalArgumentException(
+            "The number %s is a double, which loses digits. Compute with decimals, such as sum(line/xs:decimal(@amount))."
+                .formatted(text(0)));
+      }
+      return text(0);
+    }
+
+    Map<String, String> map(int index) {
+      var values = new HashMap<String, String>();
+      if (arguments[index] instanceof MapItem map) {
+        for (KeyValuePair pair : map.keyValuePairs()) {
+          Item value = pair.value.head();
+          values.put(pair.key.getStringValue(), value == null ? "" : value.getStringValue());
+        }
+      }
+      return values;
+    }
+  }
+
+  private static final class Definition extends ExtensionFunctionDefinition {
+    private final String name;
+    private final int arity;
+    private final Function<Call, Optional<String>> body;
+
+    Definition(String name, int arity, Function<Call, Optional<String>> body) {
+      this.name = name;
+      this.arity = arity;
+      this.body = body;
+    }
+
+    @Override
+    public StructuredQName getFunctionQName() {
+      return new StructuredQName("native", NAMESPACE, name);
+    }
+
+    @Override
+    public SequenceType[] getArgumentTypes() {
+      var types = new SequenceType[arity];
+      Arrays.fill(types, SequenceType.OPTIONAL_ITEM);
+      return types;
+    }
+
+    @Override
+    public SequenceType getResultType(SequenceType[] arguments) {
+      return SequenceType.OPTIONAL_STRING;
+    }
+
+    @Override
+    public boolean trustResultType() {
+      return true;
+    }
+
+    @Override
+    public ExtensionFunctionCall makeCallExpression() {
+      return new ExtensionFunctionCall() {
+        @Override
+        public Sequence call(XPathContext context, Sequence[] arguments) throws XPathException {
+          var call = new Call(arguments);
+          try {
+            Optional<String> result =
+                call.arguments[0] == null ? Optional.empty() : body.apply(call);
+            return result.isPresent() ? new StringValue(result.get()) : EmptySequence.getInstance();
+          } catch (IllegalArgumentException refused) {
+            throw new XPathException(refused.getMessage()).withXPathContext(context);
+          }
+        }
+      };
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package dev.pdfprinter.render.stylesheet;
+
+import dev.pdfprinter.render.Deadline;
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.RenderException.Code;
+import dev.pdfprinter.render.folder.Sandbox;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import net.sf.saxon.s9api.Processor;
+import net.sf.saxon.s9api.QName;
+import net.sf.saxon.s9api.SAXDestination;
+import net.sf.saxon.s9api.SaxonApiException;
+import net.sf.saxon.s9api.XdmAtomicValue;
+import net.sf.saxon.s9api.XdmNode;
+import net.sf.saxon.s9api.XdmValue;
+import net.sf.saxon.s9api.Xslt30Transformer;
+import net.sf.saxon.s9api.XsltCompiler;
+import net.sf.saxon.s9api.XsltExecutable;
+import net.sf.saxon.trans.UncheckedXPathException;
+import net.sf.saxon.trans.XPathException;
+import net.sf.saxon.type.BuiltInAtomicType;
+import net.sf.saxon.value.StringValue;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.xml.sax.ContentHandler;
+
+/** A compiled stylesheet, which any number of threads may run. */
+public final class Stylesheet {
+  private static final Logger LOG = LoggerFactory.getLogger(Stylesheet.class);
+  private static final QName DATA = new QName("data");
+
+  private final XsltExecutable compiled;
+  private final Mistakes mistakes;
+  private final Map<QName, XdmValue> settings = new HashMap<>();
+
+  private Stylesheet(XsltExecutable compiled, Mistakes mistakes, Map<String, String> settings) {
+    this.compiled = compiled;
+    this.mistakes = mistakes;
+    // Untyped, so that each takes the type that its xsl:param declares.
+    settings.forEach(
+        (name, value) ->
+            this.settings.put(
+                new QName(name),
+                new XdmAtomicValue(new StringValue(value, BuiltInAtomicType.UNTYPED_ATOMIC))));
+  }
+
+  /**
+   * Compiles the stylesheet at an address. The settings become its parameters.
+   *
+   * @throws RenderException with one mistake a line, each by file and line
+   */
+  public static Stylesheet compile(
+      Processor processor, Sandbox files, String address, Map<String, String> settings) {
+    var mistakes = new Mistakes(files, address);
+    var found = new ArrayList<String>();
+    XsltCompiler compiler = processor.newXsltCompiler();
+    compiler.getUnderlyingCompilerInfo().setCodeInjector(new LoopChecks());
+    compiler.setErrorReporter(
+        error -> {
+          if (!error.isWarning()) {
+            found.add(mistakes.describe(error));
+          }
+        });
+    try {
+      return new Stylesheet(
+          compiler.compile(ConfinedSaxon.xml(files, address)), mistakes, settings);
+    } catch (SaxonApiException | XPathException | UncheckedXPathException failure) {
+      String all = String.join("\n", found.stream().distinct().toList());
+      throw new RenderException(
+          Code.RENDER_FAILED, all.isEmpty() ? mistakes.describe(failure) : all, failure);
+    }
+  }
+
+  /** The names of its parameters, which are the settings that a type may give. */
+  public Set<String> settingNames() {
+    var names = new TreeSet<String>();
+    compiled.getGlobalParameters().keySet().stream()
+        .filter(name -> name.getNamespace().isEmpty() && !name.equals(DATA))
+        .forEach(name -> names.add(name.getLocalName()));
+    return names;
+  }
+
+  /** Sends the result to a handler, which may refuse it with a {@code Violation}. */
+  public void run(
+      XdmNode document, @Nullable XdmNode data, ContentHandler handler, Deadline deadline) {
+    var result = new Result(handler);
+    var lastWords = new StringBuilder();
+    Xslt30Transformer transformer = compiled.load30();
+    transformer.setTraceListener(LoopChecks.until(deadline));
+    transformer.setMessageHandler(
+        message -> {
+          if (message.isTerminate()) {
+            lastWords.append(message.getStringValue());
+          } else {
+            LOG.debug("The stylesheet says: {}", message.getStringValue());
+          }
+        });
+    var parameters = new HashMap<>(settings);
+    if (data != null) {
+      parameters.put(DATA, data);
+    }
+    try {
+      transformer.setStylesheetParameters(parameters);
+      transformer.setGlobalContextItem(document);
+      transformer.applyTemplates(document, new SAXDestination(result));
+    } catch (SaxonApiException | RuntimeException | StackOverflowError failure) {
+      deadline.check();
+      throw result
+          .refusal(mistakes)
+          .orElseGet(() -> mistakes.failed(failure, lastWords.toString()));
+    }
+    if (result.isEmpty()) {
+      throw mistakes.noDocument();
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package dev.pdfprinter.render.type;
+
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.RenderException.Code;
+import dev.pdfprinter.render.text.FontFolder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import javax.xml.namespace.QName;
+
+/** The document types at one moment. A user's type replaces a built-in one of the same name. */
+public final class Catalog {
+  private final Map<String, Entry> builtIn;
+  private final SortedMap<String, Entry> all;
+  private final FontFolder fonts;
+
+  Catalog(Map<String, Entry> builtIn, Map<String, Entry> users, FontFolder fonts) {
+    this.builtIn = builtIn;
+    this.all = new TreeMap<>(builtIn);
+    this.all.putAll(users);
+    this.fonts = fonts;
+  }
+
+  /**
+   * The type of that name.
+   *
+   * @throws RenderException {@code UNKNOWN_TYPE}, or {@code RENDER_FAILED} if it is broken
+   */
+  public DocumentType named(String name) {
+    Entry entry = entry(name);
+    return entry.type(whole(entry, new ArrayList<>()), fonts);
+  }
+
+  /** The one type that claims the root element. Fails as {@link #named} does. */
+  public DocumentType claiming(QName root) {
+    List<String> claimants = claimants(root);
+    if (claimants.size() > 1) {
+      throw unknown(conflict(root, claimants));
+    }
+    if (claimants.isEmpty()) {
+      throw unknown(
+          "No document type takes the root element %.200s. %s".formatted(root, remedyFor(root)));
+    }
+    return named(claimants.get(0));
+  }
+
+  /** Every type, by name. */
+  public List<TypeSummary> summaries() {
+    var summaries = new ArrayList<TypeSummary>();
+    for (Entry entry : all.values()) {
+      try {
+        summaries.add(
+            entry.summary(whole(entry, new ArrayList<>()), fonts, conflictOf(entry.name())));
+      } catch (RenderException broken) {
+        summaries.add(entry.summary(broken));
+      }
+    }
+    return summaries;
+  }
+
+  /** Says which root element the type claims along with another, if there is one. */
+  public Optional<String> conflictOf(String name) {
+    return entry(name).claims().stream()
+        .filter(root -> claimants(root).size() > 1)
+        .map(root -> conflict(root, claimants(root)))
+        .findFirst();
+  }
+
+  /** The type's samples or, if it has none, those of the type that it extends. */
+  public List<Sample> samples(String name) throws IOException {
+    var lineage = new ArrayList<Entry>();
+    whole(entry(name), lineage);
+    for (Entry entry : lineage) {
+      List<Sample> samples = entry.samples();
+      if (!samples.isEmpty()) {
+        return samples;
+      }
+    }
+    return List.of();
+  }
+
+  private Entry entry(String name) {
+    Entry entry = all.get(name);
+    if (entry == null) {
+      throw unknown(
+          "There is no document type named \"%.80s\". There are: %s."
+              .formatted(name, String.join(", ", all.keySet())));
+    }
+    return entry;
+  }
+
+  /** A built-in name always means the built-in type, so that a user's ubl can extend ubl. */
+  private Descriptor whole(Entry entry, List<Entry> visited) {
+    Descriptor own = entry.own();
+    visited.add(entry);
+    if (own.parent().isEmpty()) {
+      return own;
+    }
+    Section parent = own.parent().get();
+    Entry base = builtIn.getOrDefault(parent.text(), all.get(parent.text()));
+    if (base == null) {
+      throw parent.mistake(
+          "there is no type %s to extend. There are: %s."
+              .formatted(parent.text(), String.join(", ", all.keySet())));
+    }
+    if (visited.contains(base)) {
+      throw parent.mistake("these types extend each other in a circle.");
+    }
+    return own.extending(whole(base, visited));
+  }
+
+  private List<String> claimants(QName root) {
+    var names = new ArrayList<String>();
+    for (Entry entry : all.values()) {
+      Entry replaced = builtIn.get(entry.name());
+      Entry claimant = replaced != null && entry.claims().isEmpty() ? replaced : entry;
+      if (claimant.claims().contains(root)) {
+        names.add(entry.name());
+      }
+    }
+    return names;
+  }
+
+  private static String conflict(QName root, List<String> claimants) {
+    return "The types %s claim the same root element %s. Name one in doc_type, or keep root in only one type.yaml."
+        .formatted(String.join(" and ", claimants), root);
+  }
+
+  private String remedyFor(QName root) {
+    for (Entry entry : all.values()) {
+      for (QName claimed : entry.claims()) {
+        if (claimed.getLocalPart().equals(root.getLocalPart())) {
+          return "The type %s takes %s: check the namespace, or add a type for this root."
+              .formatted(entry.name(), claimed);
+        }
+      }
+    }
+    List<String> broken =
+        all.values().stream().filter(entry -> !entry.isReadable()).map(Entry::name).toList();
+    return broken.isEmpty()
+        ? "Name a type in doc_type, or start one with 'pdf-printer types new'."
+        : "It may belong to a type that cannot be read: run 'pdf-printer types check %s'."
+            .formatted(String.join(" ", broken));
+  }
+
+  private static RenderException unknown(String message) {
+    return new RenderException(Code.UNKNOWN_TYPE, message);
+  }
+}

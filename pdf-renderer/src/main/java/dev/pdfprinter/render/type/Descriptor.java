@@ -1,0 +1,149 @@
+package dev.pdfprinter.render.type;
+
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.RenderException.Code;
+import dev.pdfprinter.render.data.Queries;
+import dev.pdfprinter.render.data.Queries.Query;
+import dev.pdfprinter.render.folder.Folder;
+import dev.pdfprinter.render.folder.Sandbox;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.xml.namespace.QName;
+
+/**
+ * What a type's {@code type.yaml} says. Files are given by their addresses.
+ *
+ * @param roots the root elements that its documents may have
+ * @param schemas a document must be valid against one of them, if there are any
+ * @param lineage its folder, then those of the types that it extends
+ */
+record Descriptor(
+    String description,
+    Optional<Section> parent,
+    List<QName> roots,
+    List<String> schemas,
+    Optional<String> stylesheet,
+    Map<String, Section> settings,
+    Optional<Queries> data,
+    List<Folder> lineage) {
+
+  static final String FILE = "type.yaml";
+
+  private static final String NAME = "[A-Za-z_][\\w.-]*";
+  private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+  private static final int DEFAULT_MAX_ROWS = 50_000;
+
+  static Descriptor read(Folder folder) {
+    byte[] yaml =
+        folder
+            .read(FILE)
+            .orElseThrow(
+                () -> new RenderException(Code.RENDER_FAILED, folder.show(FILE) + ": not a file."));
+    Section top = Section.parse(folder.show(FILE), yaml);
+    top.allowOnly("description", "extends", "root", "schema", "stylesheet", "settings", "data");
+    if (top.get("extends").isEmpty()
+        && top.get("root").isEmpty()
+        && top.get("stylesheet").isEmpty()) {
+      throw top.mistake("a type needs a stylesheet, or another type that it extends.");
+    }
+    return new Descriptor(
+        top.get("description").map(Section::text).orElse(""),
+        top.get("extends"),
+        top.get("root").map(Descriptor::roots).orElse(List.of()),
+        top.get("schema").map(files -> addresses(folder, files, files.texts())).orElse(List.of()),
+        top.get("stylesheet").map(file -> addresses(folder, file, List.of(file.text())).get(0)),
+        top.get("settings").map(Section::entries).orElse(Map.of()),
+        top.get("data").map(Descriptor::queries),
+        List.of(folder));
+  }
+
+  /** What this type says replaces what the other says; settings are replaced one by one. */
+  Descriptor extending(Descriptor base) {
+    var merged = new LinkedHashMap<>(base.settings);
+    merged.putAll(settings);
+    var folders = new ArrayList<>(lineage);
+    folders.addAll(base.lineage);
+    return new Descriptor(
+        description.isEmpty() ? base.description : description,
+        parent,
+        roots.isEmpty() ? base.roots : roots,
+        schemas.isEmpty() ? base.schemas : schemas,
+        stylesheet.or(() -> base.stylesheet),
+        merged,
+        data.or(() -> base.data),
+        folders);
+  }
+
+  private static List<QName> roots(Section section) {
+    var roots = new ArrayList<QName>();
+    for (String root : section.texts()) {
+      if (!root.matches("(\\{[^{}]+\\})?[^\\s{}:]+")) {
+        throw section.mistake("root must be an element's name, or \"{namespace}name\" in quotes.");
+      }
+      roots.add(QName.valueOf(root));
+    }
+    return roots;
+  }
+
+  private static List<String> addresses(Folder folder, Section section, List<String> files) {
+    var sandbox = new Sandbox(List.of(folder));
+    var addresses = new ArrayList<String>();
+    for (String file : files) {
+      String address = Sandbox.resolve(folder.address(), file);
+      if (!sandbox.has(address)) {
+        throw section.mistake(sandbox.refusal(address));
+      }
+      addresses.add(address);
+    }
+    return addresses;
+  }
+
+  private static Queries queries(Section data) {
+    data.allowOnly("source", "timeout", "max-rows", "namespaces", "queries");
+    var queries = new ArrayList<Query>();
+    data.get("queries")
+        .map(Section::entries)
+        .orElse(Map.of())
+        .forEach((name, query) -> queries.add(query(name, query)));
+    if (queries.isEmpty()) {
+      throw data.mistake("data needs queries, with at least one under it.");
+    }
+    return new Queries(
+        data.get("source").map(Section::text).orElse(Queries.DEFAULT_SOURCE),
+        data.get("timeout").map(Descriptor::duration).orElse(DEFAULT_TIMEOUT),
+        data.get("max-rows")
+            .map(rows -> Integer.parseInt(rows.text("[1-9]\\d{0,8}", "a whole number above 0")))
+            .orElse(DEFAULT_MAX_ROWS),
+        data.get("namespaces").map(Section::textsByName).orElse(Map.of()),
+        queries);
+  }
+
+  private static Query query(String name, Section query) {
+    query.allowOnly("sql", "parameters", "required");
+    if (!name.matches(NAME)) {
+      throw query.mistake("a query's name becomes an element's. Use letters, digits and hyphens.");
+    }
+    return new Query(
+        name,
+        query.place(),
+        query.get("sql").orElseThrow(() -> query.mistake(name + " needs sql.")).text(),
+        query.get("parameters").map(Section::textsByName).orElse(Map.of()),
+        query
+            .get("required")
+            .map(flag -> Boolean.parseBoolean(flag.text("true|false", "true or false")))
+            .orElse(false));
+  }
+
+  private static Duration duration(Section section) {
+    String text = section.text("[1-9]\\d{0,5}(ms|s|m)", "a time such as 500ms, 30s or 5m");
+    long number = Long.parseLong(text.replaceAll("\\D", ""));
+    if (text.endsWith("ms")) {
+      return Duration.ofMillis(number);
+    }
+    return text.endsWith("s") ? Duration.ofSeconds(number) : Duration.ofMinutes(number);
+  }
+}

@@ -1,0 +1,176 @@
+package dev.pdfprinter.render.type;
+
+import dev.pdfprinter.render.Deadline;
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.RenderException.Code;
+import dev.pdfprinter.render.data.Loader;
+import dev.pdfprinter.render.engine.PdfEngine;
+import dev.pdfprinter.render.engine.TypeFiles;
+import dev.pdfprinter.render.folder.Sandbox;
+import dev.pdfprinter.render.input.JobXml;
+import dev.pdfprinter.render.input.Validation;
+import dev.pdfprinter.render.input.Violation;
+import dev.pdfprinter.render.stylesheet.ConfinedSaxon;
+import dev.pdfprinter.render.stylesheet.Stylesheet;
+import dev.pdfprinter.render.text.FontFolder;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.function.UnaryOperator;
+import javax.xml.namespace.QName;
+import javax.xml.validation.Schema;
+import net.sf.saxon.s9api.BuildingContentHandler;
+import net.sf.saxon.s9api.Processor;
+import net.sf.saxon.s9api.SaxonApiException;
+import net.sf.saxon.s9api.XdmNode;
+import org.xml.sax.ContentHandler;
+
+/**
+ * One version of a document type. Each part is compiled when it is first needed, and once; so is a
+ * part that is broken, whose mistakes every job then gets.
+ */
+public final class DocumentType {
+  private final String name;
+  private final Descriptor descriptor;
+  private final Sandbox files;
+  private final String version;
+  private final PdfEngine engine;
+  private final Background<Processor> processor;
+  private final List<Background<Schema>> schemas;
+  private final Optional<Background<Stylesheet>> stylesheet;
+  private final Optional<Background<Loader>> loader;
+
+  DocumentType(String name, Descriptor descriptor, FontFolder fonts) {
+    this.name = name;
+    this.descriptor = descriptor;
+    this.files = new Sandbox(descriptor.lineage());
+    this.version = files.version();
+    // Without a stylesheet the job writes the layout itself, and a job may name no file.
+    TypeFiles own = file -> files.find(file).flatMap(files::read);
+    this.engine = new PdfEngine(descriptor.stylesheet().isPresent() ? own : TypeFiles.NONE, fonts);
+    this.processor = new Background<>(() -> ConfinedSaxon.of(files));
+    this.schemas =
+        descriptor.schemas().stream()
+            .map(address -> new Background<>(() -> new Schemas(files).compile(address)))
+            .toList();
+    this.stylesheet =
+        descriptor.stylesheet().map(address -> new Background<>(() -> compile(address)));
+    this.loader =
+        descriptor.data().map(data -> new Background<>(() -> new Loader(data, processor.join())));
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** A digest of its files, those of the types that it extends, and the shared library. */
+  public String version() {
+    return version;
+  }
+
+  /** Draws with this type's fonts and images. */
+  public PdfEngine engine() {
+    return engine;
+  }
+
+  /** A type without a stylesheet takes layout XML. */
+  public boolean takesLayout() {
+    return stylesheet.isEmpty();
+  }
+
+  public Optional<Stylesheet> stylesheet(Deadline deadline) {
+    return stylesheet.map(part -> part.get(deadline));
+  }
+
+  public Optional<Loader> loader(Deadline deadline) {
+    return loader.map(part -> part.get(deadline));
+  }
+
+  /** Compiles every part, and returns what is wrong, one mistake a line. */
+  public List<String> mistakes(Deadline deadline) {
+    var parts = new ArrayList<Background<?>>(schemas);
+    stylesheet.ifPresent(parts::add);
+    loader.ifPresent(parts::add);
+    parts.forEach(Background::start);
+    var mistakes = new ArrayList<String>();
+    for (Background<?> part : parts) {
+      try {
+        part.get(deadline);
+      } catch (RenderException wrong) {
+        mistakes.addAll(String.valueOf(wrong.getMessage()).lines().toList());
+      }
+    }
+    return mistakes;
+  }
+
+  /** Refuses a document that is meant for another type. */
+  public void requireRoot(QName root) {
+    if (!descriptor.roots().isEmpty() && !descriptor.roots().contains(root)) {
+      throw new RenderException(
+          Code.INVALID_XML,
+          "The root element is %s, but the document type %s takes %s. Correct the XML or the type's name."
+              .formatted(
+                  root,
+                  name,
+                  String.join(" or ", descriptor.roots().stream().map(QName::toString).toList())));
+    }
+  }
+
+  /** Reads a document into the tree that queries and the stylesheet work on. */
+  public XdmNode validate(JobXml xml, Deadline deadline) throws Violation {
+    stylesheet.ifPresent(Background::start);
+    if (schemas.isEmpty()) {
+      return read(xml, deadline);
+    }
+    var violations = new ArrayList<Violation>();
+    for (Background<Schema> part : schemas) {
+      Schema schema = part.get(deadline);
+      try {
+        return read(xml, tree -> Validation.against(schema, tree), deadline);
+      } catch (Violation violation) {
+        violations.add(violation);
+      }
+    }
+    throw Collections.max(violations, Comparator.comparingLong(Violation::progress));
+  }
+
+  /** Reads XML that has no schema. */
+  public XdmNode read(JobXml xml, Deadline deadline) throws Violation {
+    return read(xml, UnaryOperator.identity(), deadline);
+  }
+
+  private XdmNode read(JobXml xml, UnaryOperator<ContentHandler> check, Deadline deadline)
+      throws Violation {
+    try {
+      BuildingContentHandler tree =
+          processor.get(deadline).newDocumentBuilder().newBuildingContentHandler();
+      xml.sendTo(check.apply(tree));
+      return tree.getDocumentNode();
+    } catch (SaxonApiException e) {
+      throw new IllegalStateException("Saxon could not build a tree from well-formed XML", e);
+    }
+  }
+
+  private Stylesheet compile(String address) throws InterruptedException, ExecutionException {
+    var values = new HashMap<String, String>();
+    descriptor.settings().forEach((key, setting) -> values.put(key, setting.text()));
+    Stylesheet compiled = Stylesheet.compile(processor.join(), files, address, values);
+    Set<String> known = compiled.settingNames();
+    descriptor
+        .settings()
+        .forEach(
+            (key, setting) -> {
+              if (!known.contains(key)) {
+                throw setting.mistake(
+                    "%s is not a setting of this type. It has %s."
+                        .formatted(key, known.isEmpty() ? "none" : String.join(", ", known)));
+              }
+            });
+    return compiled;
+  }
+}

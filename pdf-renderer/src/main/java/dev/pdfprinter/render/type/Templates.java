@@ -1,0 +1,112 @@
+package dev.pdfprinter.render.type;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pdfprinter.render.folder.Bundled;
+import dev.pdfprinter.render.folder.Folder;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Starts new document types from working ones. */
+public final class Templates {
+  /** A name is part of addresses, file names and a column of the queue. */
+  static final String NAME = "[A-Za-z0-9][A-Za-z0-9_.-]{0,63}";
+
+  private static final String STARTER = "starter";
+  private static final String BRAND = "brand";
+
+  private Templates() {}
+
+  /** What a new type can start from: built-in types to extend, and examples to copy. */
+  public static List<String> names() {
+    Folder builtIn = Bundled.builtIn();
+    return Stream.concat(
+            typesIn(builtIn).stream().filter(name -> !name.equals("layout")),
+            typesIn(Bundled.examples()).stream().filter(name -> !name.equals(BRAND)))
+        .toList();
+  }
+
+  /**
+   * Writes a type that works as it is, and returns its folder.
+   *
+   * @param from one of {@link #names}, or null for a small type with XML of its own
+   * @throws IllegalArgumentException with a sentence, if the name or the template will not do
+   * @throws FileAlreadyExistsException if the folder exists
+   */
+  public static Path create(Path typesDir, String name, @Nullable String from) throws IOException {
+    String template = from == null ? STARTER : from;
+    if (!name.matches(NAME)) {
+      throw new IllegalArgumentException(
+          "A type's name has up to 64 letters, digits, hyphens, dots and underscores, and starts with a letter or digit.");
+    }
+    if (!names().contains(template)) {
+      throw new IllegalArgumentException(
+          "A type cannot start from %s. Choose from %s."
+              .formatted(template, String.join(", ", names())));
+    }
+    Path folder = typesDir.resolve(name);
+    Files.createDirectories(typesDir);
+    Files.createDirectory(folder);
+    boolean extending = typesIn(Bundled.builtIn()).contains(template);
+    if (extending) {
+      copy(
+          Bundled.builtIn().inner(template).inner(Sample.FOLDER),
+          folder.resolve(Sample.FOLDER),
+          name,
+          "");
+    }
+    copy(Bundled.examples().inner(extending ? BRAND : template), folder, name, template);
+    return folder;
+  }
+
+  /** The sample documents of a built-in type, by file name. */
+  public static SortedMap<String, String> samples(String builtInType) {
+    Folder folder = Bundled.builtIn().inner(builtInType).inner(Sample.FOLDER);
+    var samples = new TreeMap<String, String>();
+    folder.names().forEach(file -> samples.put(file, text(folder, file)));
+    return samples;
+  }
+
+  /**
+   * The statements of an example's {@code tables.sql}, each of which ends a line with {@code ;}.
+   */
+  public static List<String> statements(Path script) throws IOException {
+    return Arrays.stream(Files.readString(script).split(";\\s*\\R", -1))
+        .filter(statement -> !statement.isBlank())
+        .toList();
+  }
+
+  static List<String> typesIn(Folder parent) {
+    return parent.names().stream()
+        .filter(file -> file.matches("[^/]+/" + Descriptor.FILE))
+        .map(file -> file.substring(0, file.indexOf('/')))
+        .toList();
+  }
+
+  /** The descriptor comes last, because a running worker takes up a folder once it has one. */
+  private static void copy(Folder from, Path to, String name, String base) throws IOException {
+    // Each new type claims a root of its own, so that two of them do not conflict.
+    String root = Character.isDigit(name.charAt(0)) ? "document-" + name : name;
+    Comparator<String> descriptorLast = Comparator.comparing(Descriptor.FILE::equals);
+    for (String file : from.names().stream().sorted(descriptorLast).toList()) {
+      Path target = to.resolve(file);
+      Files.createDirectories(target.getParent());
+      Files.writeString(
+          target,
+          text(from, file).replace("@NAME@", name).replace("@ROOT@", root).replace("@BASE@", base));
+    }
+  }
+
+  private static String text(Folder folder, String file) {
+    return new String(folder.read(file).orElseThrow(), UTF_8);
+  }
+}

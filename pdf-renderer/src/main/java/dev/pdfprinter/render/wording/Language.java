@@ -1,0 +1,133 @@
+package dev.pdfprinter.render.wording;
+
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.Currency;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One language's labels and formats. The formats are labels too, not the JDK's, so that a type can
+ * change them and a newer JDK cannot. A value that cannot be written is an {@link
+ * IllegalArgumentException} with a message for the type's author.
+ */
+public final class Language {
+  private static final int USUAL_DECIMALS = 2;
+  private static final Pattern DATE =
+      Pattern.compile("(\\d{4})-(\\d\\d)(?:-(\\d\\d))?(?:[T ].*|Z|[+-]\\d\\d:\\d\\d)?");
+
+  private final Locale locale;
+  private final Map<String, String> labels;
+  private final List<String> months;
+  private final List<String> shortMonths;
+
+  Language(Locale locale, Map<String, String> labels) {
+    this.locale = locale;
+    this.labels = labels;
+    this.months = twelve(labels, "format.months");
+    this.shortMonths = twelve(labels, "format.short-months");
+  }
+
+  private static List<String> twelve(Map<String, String> labels, String key) {
+    List<String> names = List.of(labels.getOrDefault(key, "").split("\\s*,\\s*", -1));
+    if (names.size() != 12) {
+      throw new IllegalArgumentException(key + " must list twelve names, with commas between.");
+    }
+    return names;
+  }
+
+  public Optional<String> find(String key) {
+    return Optional.ofNullable(labels.get(key));
+  }
+
+  /** The label, which must exist. */
+  public String label(String key) {
+    String label = labels.get(key);
+    if (label == null) {
+      throw new IllegalArgumentException(
+          "There is no label \"%s\". Add it to wording/%s.properties in the type's folder."
+              .formatted(key, locale.toLanguageTag()));
+    }
+    return label;
+  }
+
+  /** A quantity or rate, without trailing zeros. */
+  public String number(String value) {
+    return write(Digits.of(value).trimmed());
+  }
+
+  /** With the currency's decimals, and more only where they are not zero. */
+  public String amount(String value, String currency) {
+    return write(Digits.of(value).trimmed().padded(decimalsOf(currency)));
+  }
+
+  /** With every decimal that was sent, and at least the currency's. */
+  public String price(String value, String currency) {
+    return write(Digits.of(value).padded(decimalsOf(currency)));
+  }
+
+  /** An amount with its currency. */
+  public String money(String value, String currency) {
+    String sign = labels.getOrDefault("currency." + currency, currency);
+    String amount = amount(value, currency);
+    return sign.isEmpty()
+        ? amount
+        : Placeholders.fill(label("format.money"), Map.of("amount", amount, "currency", sign));
+  }
+
+  /** Writes an ISO date, the day of a date and time, or a month; never shifted by a time zone. */
+  public String date(String value, String format) {
+    Matcher iso = DATE.matcher(value.strip());
+    if (!iso.matches()) {
+      throw new IllegalArgumentException(notADate(value));
+    }
+    try {
+      YearMonth month =
+          YearMonth.of(Integer.parseInt(iso.group(1)), Integer.parseInt(iso.group(2)));
+      boolean hasDay = iso.group(3) != null;
+      LocalDate day = month.atDay(hasDay ? Integer.parseInt(iso.group(3)) : 1);
+      return Placeholders.fill(
+          label(hasDay ? format : "format.month"),
+          Map.of(
+              "d", Integer.toString(day.getDayOfMonth()),
+              "dd", hasDay ? iso.group(3) : "",
+              "mm", iso.group(2),
+              "mon", shortMonths.get(month.getMonthValue() - 1),
+              "month", months.get(month.getMonthValue() - 1),
+              "year", iso.group(1)));
+    } catch (DateTimeException noSuchDay) {
+      throw new IllegalArgumentException(notADate(value), noSuchDay);
+    }
+  }
+
+  /** The name for an ISO 3166 code, or the code itself if it is unknown. */
+  public String country(String code) {
+    if (!code.matches("[A-Z]{2}")) {
+      return code;
+    }
+    return find("country." + code)
+        .orElseGet(() -> new Locale.Builder().setRegion(code).build().getDisplayCountry(locale));
+  }
+
+  private String write(Digits digits) {
+    return digits.write(label("format.grouping"), label("format.decimal"));
+  }
+
+  private static int decimalsOf(String currency) {
+    try {
+      int decimals = Currency.getInstance(currency).getDefaultFractionDigits();
+      return decimals < 0 ? USUAL_DECIMALS : decimals;
+    } catch (IllegalArgumentException unknown) {
+      return USUAL_DECIMALS;
+    }
+  }
+
+  private static String notADate(String value) {
+    return "\"%.40s\" is not a date. Expected one such as 2026-11-30.".formatted(value);
+  }
+}

@@ -1,0 +1,144 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The frame of a document: page, styles, header, footer and mail, each with its settings.
+     A stylesheet that imports this declares $p:about, and writes the body in a template for its root element. -->
+<xsl:stylesheet version="3.0" expand-text="yes" exclude-result-prefixes="#all"
+                xmlns="urn:pdf-printer:layout:1"
+                xmlns:p="urn:pdf-printer:library"
+                xmlns:native="urn:pdf-printer:native"
+                xmlns:xs="http://www.w3.org/2001/XMLSchema"
+                xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+
+  <xsl:import href="format.xsl"/>
+  <xsl:import href="mail.xsl"/>
+
+  <xsl:param name="logo" as="xs:string?"/>
+  <xsl:param name="logo-height" as="xs:string" select="'16mm'"/>
+  <xsl:param name="color" as="xs:string" select="'#1f4e79'"/>
+  <xsl:param name="footer" as="xs:string?"/>
+  <xsl:param name="paper" as="xs:string" select="'A4'"/>
+  <xsl:param name="font" as="xs:string?"/>
+  <xsl:param name="bold-font" as="xs:string?"/>
+  <xsl:param name="storage-path" as="xs:string?"/>
+  <xsl:param name="store-only" as="xs:boolean" select="false()"/>
+  <xsl:param name="tagged" as="xs:boolean" select="true()"/>
+  <xsl:param name="missing-glyph" as="xs:string" select="'fail'"/>
+
+  <!-- title, reference, date (ISO), sender and to. These and any others are the mail's placeholders. -->
+  <xsl:variable name="p:about" as="map(*)" select="map { 'title': local-name(/*) }"/>
+
+  <xsl:variable name="p:subject" as="xs:string"
+                select="normalize-space(string-join(($p:about?title, $p:about?reference), ' '))"/>
+
+  <xsl:template match="/">
+    <document title="{$p:subject}" reference="{$p:about?reference}" lang="{$p:language}"
+              storage-path="{$storage-path}" store-only="{$store-only}" tagged="{$tagged}"
+              missing-glyph="{$missing-glyph}" size="9pt" color="#1d2733">
+      <xsl:if test="normalize-space($p:about?sender)">
+        <xsl:attribute name="author" select="normalize-space($p:about?sender)"/>
+      </xsl:if>
+      <xsl:for-each select="substring(normalize-space(string($p:about?date)), 1, 10)[. castable as xs:date][. gt '1']">
+        <xsl:attribute name="date" select="."/>
+      </xsl:for-each>
+      <xsl:if test="$font">
+        <xsl:attribute name="font">brand</xsl:attribute>
+        <font name="brand" regular="{$font}">
+          <xsl:if test="$bold-font"><xsl:attribute name="bold" select="$bold-font"/></xsl:if>
+        </font>
+      </xsl:if>
+      <xsl:call-template name="p:mail"/>
+      <xsl:call-template name="p:styles"/>
+      <xsl:call-template name="p:declarations"/>
+      <section>
+        <page size="{$paper}" margin="16mm 18mm 12mm">
+          <xsl:call-template name="p:running-text"/>
+          <xsl:call-template name="p:page-extras"/>
+        </page>
+        <xsl:apply-templates select="*"/>
+      </section>
+    </document>
+  </xsl:template>
+
+  <xsl:template match="/*">
+    <xsl:message terminate="yes">
+      The stylesheet has no template for the root element {local-name()} in the namespace "{namespace-uri()}".
+    </xsl:message>
+  </xsl:template>
+
+  <!-- For a stylesheet to declare again: its own styles, fonts and attachments; then fixed blocks and the like. -->
+  <xsl:template name="p:declarations"/>
+  <xsl:template name="p:page-extras"/>
+
+  <xsl:template name="p:styles">
+    <style name="h1" size="20pt" color="{$color}" line-height="1.15" margin="0"/>
+    <style name="h2" size="8pt" color="{$color}" margin="0 0 3"/>
+    <style name="label" size="7.5pt" color="#5b6675"/>
+    <style name="note" size="8pt" color="#5b6675" margin="0"/>
+    <style name="panel" background="#f2f5f8" padding="9 11"/>
+    <style name="figure" align="right" wrap="false"/>
+    <style name="heading-row" size="8pt" color="{$color}" border-bottom="1pt {$color}"/>
+    <style name="ruled" padding="4 5" border-bottom="0.4pt #d5dae1"/>
+    <style name="total" bold="true" size="10.5pt" background="#f2f5f8" border-top="1pt {$color}" padding="6 5"/>
+  </xsl:template>
+
+  <xsl:template name="p:running-text">
+    <header on="following" style="label">
+      <columns>
+        <column>{p:if-short($p:about?sender)}</column>
+        <column align="right">{p:if-short($p:subject)}</column>
+      </columns>
+    </header>
+    <footer style="label" border-top="0.4pt #d5dae1" padding="5 0 0">
+      <columns>
+        <column whitespace="lines">{if ($footer) then p:trimmed(native:fill($footer, $p:about)) else p:if-short($p:subject)}</column>
+        <column width="30mm" align="right">
+          <xsl:value-of select="p:label('page') || ' '"/>
+          <page-number/>
+          <xsl:value-of select="' ' || p:label('page-of') || ' '"/>
+          <page-count/>
+        </column>
+      </columns>
+    </footer>
+  </xsl:template>
+
+  <!-- The logo, or else the sender's name, with the title and the reference opposite. -->
+  <xsl:template name="p:letterhead">
+    <columns margin="0 0 18" gap="10mm">
+      <column><xsl:call-template name="p:brand"/></column>
+      <column align="right">
+        <h1>{$p:about?title}</h1>
+        <p size="11pt" margin="2 0 0">{$p:about?reference}</p>
+      </column>
+    </columns>
+  </xsl:template>
+
+  <xsl:template name="p:brand">
+    <xsl:choose>
+      <xsl:when test="$logo">
+        <image src="{$logo}" width="75mm" height="{$logo-height}" alt="{p:label('logo')}"/>
+      </xsl:when>
+      <xsl:otherwise>
+        <p size="13pt" bold="true" margin="5 0 0" line-height="1.2" align="left">{$p:about?sender}</p>
+      </xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+
+  <!-- Each text that is not blank on a line of its own. -->
+  <xsl:template name="p:lines">
+    <xsl:param name="texts" as="xs:string*"/>
+    <xsl:for-each select="$texts[normalize-space()]">
+      <xsl:if test="position() > 1"><br/></xsl:if>
+      <xsl:value-of select="."/>
+    </xsl:for-each>
+  </xsl:template>
+
+  <xsl:function name="p:trimmed" as="xs:string?">
+    <xsl:param name="text" as="xs:string?"/>
+    <xsl:sequence select="native:strip($text)"/>
+  </xsl:function>
+
+  <!-- A header or footer only repeats what the first page says, and must leave room for the body. -->
+  <xsl:function name="p:if-short" as="xs:string?">
+    <xsl:param name="text" as="xs:string?"/>
+    <xsl:sequence select="$text[string-length() le 200]"/>
+  </xsl:function>
+</xsl:stylesheet>

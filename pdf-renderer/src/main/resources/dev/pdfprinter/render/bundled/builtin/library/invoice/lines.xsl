@@ -1,0 +1,114 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The table of lines (BG-25), with the invoice's own allowances and charges (BG-20, BG-21) below them. -->
+<xsl:stylesheet version="3.0" expand-text="yes" exclude-result-prefixes="#all"
+                xmlns="urn:pdf-printer:layout:1"
+                xmlns:p="urn:pdf-printer:library"
+                xmlns:i="urn:pdf-printer:invoice"
+                xmlns:xs="http://www.w3.org/2001/XMLSchema"
+                xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+
+  <xsl:template name="i:lines">
+    <xsl:if test="exists(($i:invoice?lines, $i:invoice?adjustments))">
+      <table cell-style="ruled" margin="10 0 8" keep-with-next="true">
+        <column width="auto" color="#5b6675"/>
+        <column width="*" align="left"/>
+        <column width="auto" align="right"/>
+        <column width="auto" style="figure"/>
+        <column width="auto" style="figure"/>
+        <column width="auto" style="figure"/>
+        <head style="heading-row">
+          <row>
+            <cell>{p:label('line')}</cell>
+            <cell>{p:label('description')}</cell>
+            <cell>{p:label('quantity')}</cell>
+            <cell>{p:label('unit-price')}</cell>
+            <cell>{$i:tax-name}</cell>
+            <cell>{i:qualified(p:label('amount'), $i:currency)}</cell>
+          </row>
+        </head>
+        <xsl:for-each select="$i:invoice?lines">
+          <xsl:call-template name="i:line-row">
+            <xsl:with-param name="line" select="i:line(.)"/>
+          </xsl:call-template>
+        </xsl:for-each>
+        <xsl:for-each select="$i:invoice?adjustments">
+          <row>
+            <cell/>
+            <cell span="3">
+              <xsl:value-of select="i:adjustment(.)"/>
+              <xsl:for-each select="i:inline(i:unusual-tax(?taxes))[.]"><p style="note">{.}</p></xsl:for-each>
+            </cell>
+            <cell>{i:rates(?taxes)}</cell>
+            <cell>{i:signed(.)}</cell>
+          </row>
+        </xsl:for-each>
+      </table>
+    </xsl:if>
+  </xsl:template>
+
+  <!-- A sub-line's amount is part of its parent's, so it is indented and paler. -->
+  <xsl:template name="i:line-row">
+    <xsl:param name="line" as="map(*)"/>
+    <xsl:variable name="depth" as="xs:integer" select="$line?depth"/>
+    <row>
+      <xsl:if test="$depth > 0">
+        <xsl:attribute name="style">note</xsl:attribute>
+      </xsl:if>
+      <cell>{$line?id}</cell>
+      <cell>
+        <xsl:if test="$depth > 0">
+          <xsl:attribute name="padding">4 5 4 {5 + 7 * min(($depth, 6))}</xsl:attribute>
+        </xsl:if>
+        <xsl:value-of select="$line?name"/>
+        <xsl:for-each select="$line?texts[normalize-space()][not(. = $line?name)]">
+          <p style="note" whitespace="lines">{p:trimmed(.)}</p>
+        </xsl:for-each>
+        <xsl:for-each select="
+            i:inline(($line?facts, i:unusual-tax($line?taxes)))[.],
+            $line?adjustments ! (i:adjustment(.) || p:label('colon') || i:signed(.))">
+          <p style="note">{.}</p>
+        </xsl:for-each>
+      </cell>
+      <cell>{i:quantity($line?quantity)}</cell>
+      <cell>
+        <xsl:value-of select="i:price($line?price)"/>
+        <xsl:for-each select="$line?price-base[number() ne 1 or @unitCode != $line?quantity/@unitCode]">
+          <p style="note">{p:label('per')} {i:quantity(.)}</p>
+        </xsl:for-each>
+      </cell>
+      <cell>{i:rates($line?taxes)}</cell>
+      <cell>{i:amount($line?amount)}</cell>
+    </row>
+  </xsl:template>
+
+  <xsl:function name="i:rates" as="xs:string">
+    <xsl:param name="taxes" as="map(*)*"/>
+    <xsl:sequence select="string-join($taxes ! p:percent(?rate), ', ')"/>
+  </xsl:function>
+
+  <!-- The rate says all there is to say of a standard-rated line. -->
+  <xsl:function name="i:unusual-tax" as="array(*)*">
+    <xsl:param name="taxes" as="map(*)*"/>
+    <xsl:sequence select="$taxes[?category != 'S' or ?reasons] ! [
+        i:scheme-name(?scheme), i:qualified(p:code('tax', ?category), ?reasons)]"/>
+  </xsl:function>
+
+  <!-- Such as "Allowance – Early order (95), 10% of 200.00". -->
+  <xsl:function name="i:adjustment" as="xs:string">
+    <xsl:param name="it" as="map(*)"/>
+    <xsl:variable name="kind" select="if ($it?is-charge) then 'charge' else 'allowance'"/>
+    <xsl:variable name="said" select="string-join($it?reasons ! normalize-space()[.], ', ')"/>
+    <xsl:variable name="reason" select="
+        i:qualified(if ($said) then $said else p:code($kind, $it?code)[. != normalize-space($it?code)], $it?code)"/>
+    <xsl:variable name="share" select="
+        if ($it?percent and $it?base)
+        then p:label('percent-of', map { 'percent': p:percent($it?percent), 'base': i:amount($it?base) })
+        else (p:percent($it?percent), $it?base ! p:label('on-base', map { 'base': i:amount(.) }))"/>
+    <xsl:sequence select="string-join((string-join((p:label($kind), $reason[.]), ' – '), $share), ', ')"/>
+  </xsl:function>
+
+  <xsl:function name="i:signed" as="xs:string">
+    <xsl:param name="it" as="map(*)"/>
+    <xsl:sequence select="string-join($it?amounts ! (if ($it?is-charge) then i:amount(.) else i:deducted(.)), ' ')"/>
+  </xsl:function>
+</xsl:stylesheet>

@@ -1,0 +1,73 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The mail that carries a document. Each setting may use the placeholders of $p:about. -->
+<xsl:stylesheet version="3.0" expand-text="yes" exclude-result-prefixes="#all"
+                xmlns="urn:pdf-printer:layout:1"
+                xmlns:p="urn:pdf-printer:library"
+                xmlns:native="urn:pdf-printer:native"
+                xmlns:xs="http://www.w3.org/2001/XMLSchema"
+                xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+
+  <xsl:param name="mail-to" as="xs:string?"/>
+  <xsl:param name="mail-cc" as="xs:string?"/>
+  <xsl:param name="mail-bcc" as="xs:string?"/>
+  <xsl:param name="mail-from" as="xs:string?"/>
+  <xsl:param name="mail-reply-to" as="xs:string?"/>
+  <xsl:param name="mail-subject" as="xs:string?"/>
+  <xsl:param name="mail-text" as="xs:string?"/>
+  <xsl:param name="mail-html" as="xs:string?"/>
+  <xsl:param name="attachment-name" as="xs:string?"/>
+
+  <!-- What the mail says when no setting does. A stylesheet may declare these again. -->
+  <xsl:variable name="p:default-subject" as="xs:string"
+                select="string-join(($p:subject, $p:about?sender)[normalize-space()], ' – ')"/>
+  <xsl:variable name="p:default-text" as="xs:string"
+                select="p:label('mail.text', map { 'subject': $p:subject, 'sender': $p:about?sender })"/>
+
+  <!-- Whether the job's XML goes with the mail as a file. -->
+  <xsl:variable name="p:mail-source" as="xs:boolean" select="false()"/>
+
+  <xsl:template name="p:mail">
+    <xsl:variable name="text" select="head((native:fill($mail-text, $p:about), $p:default-text))"/>
+    <xsl:variable name="file" select="
+        head((native:fill($attachment-name, $p:about), $p:subject)) => replace('\.pdf$', '', 'i')"/>
+    <mail to="{head((native:fill($mail-to, $p:about), $p:about?to))}"
+          cc="{native:fill($mail-cc, $p:about)}"
+          bcc="{native:fill($mail-bcc, $p:about)}"
+          from="{native:fill($mail-from, $p:about)}"
+          reply-to="{native:fill($mail-reply-to, $p:about)}"
+          subject="{normalize-space(head((native:fill($mail-subject, $p:about), $p:default-subject)))}"
+          attachment-name="{$file}.pdf">
+      <xsl:if test="$p:mail-source">
+        <xsl:attribute name="source-name">{$file}.xml</xsl:attribute>
+      </xsl:if>
+      <text>{$text}</text>
+      <html>
+        <xsl:choose>
+          <xsl:when test="$mail-html">
+            <xsl:apply-templates select="doc(native:file($mail-html))/*/node()" mode="p:fill"/>
+          </xsl:when>
+          <xsl:otherwise>
+            <body style="font-family: Arial, Helvetica, sans-serif; font-size: 15px; line-height: 1.5; color: #1d2733">
+              <xsl:for-each select="tokenize($text, '\n\n')[normalize-space()]">
+                <p>
+                  <xsl:call-template name="p:lines">
+                    <xsl:with-param name="texts" select="tokenize(., '\n')"/>
+                  </xsl:call-template>
+                </p>
+              </xsl:for-each>
+            </body>
+          </xsl:otherwise>
+        </xsl:choose>
+      </html>
+    </mail>
+  </xsl:template>
+
+  <!-- Values go in as text nodes and attributes, so none can become markup. -->
+  <xsl:mode name="p:fill" on-no-match="shallow-copy"/>
+
+  <xsl:template match="text()[not(parent::*:style)]" mode="p:fill">{native:fill(., $p:about)}</xsl:template>
+
+  <xsl:template match="@*" mode="p:fill">
+    <xsl:attribute name="{local-name()}" select="native:fill(., $p:about)"/>
+  </xsl:template>
+</xsl:stylesheet>

@@ -1,0 +1,1 @@
+<conta instalacao="4201" mes="2026-11"/>

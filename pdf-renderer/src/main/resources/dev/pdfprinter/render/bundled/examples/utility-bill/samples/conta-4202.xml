@@ -1,0 +1,1 @@
+<conta instalacao="4202" mes="2026-11"/>
