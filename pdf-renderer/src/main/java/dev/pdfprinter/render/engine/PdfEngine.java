@@ -36,6 +36,9 @@ public final class PdfEngine {
   /** Does the work that the first document would otherwise wait for. */
   public static void prepare() {
     BundledFonts.prepare();
+    try (var writer = new PdfWriter(new Metadata("", null, null, "en", true, null))) {
+      writer.finish(new FontCache());
+    }
   }
 
   /**

@@ -20,6 +20,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Places the headers, footers and other furniture of one page set-up. */
@@ -138,8 +139,7 @@ final class PageTemplate {
     }
 
     /** What repeats is tagged as an artifact, except a fixed block on the first page. */
-    private <F extends Furniture, T> List<T> each(
-        List<F> elements, java.util.function.BiFunction<F, Scope, T> maker) {
+    private <F extends Furniture, T> List<T> each(List<F> elements, BiFunction<F, Scope, T> maker) {
       var made = new ArrayList<T>();
       for (int i = 0; i < elements.size(); i++) {
         F element = elements.get(i);

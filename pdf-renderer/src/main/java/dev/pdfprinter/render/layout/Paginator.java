@@ -64,20 +64,14 @@ final class Paginator {
       boolean endsSetup = i == sections.size() - 1 || sections.get(i + 1).page() != null;
       List<Flow> stretches = Blocks.section(section, inner, template.paper().bodyWidth());
       for (int j = 0; j < stretches.size(); j++) {
-        boolean endsWithLastPage =
-            endsSetup && j == stretches.size() - 1 && template.hasSpecialLastPage();
-        pour(
-            stretches.get(j),
-            template,
-            j == 0 && (stretches.size() == 1 || pages == 0),
-            endsWithLastPage);
+        boolean ends = endsSetup && j == stretches.size() - 1;
+        pour(stretches.get(j), template, ends);
       }
     }
   }
 
-  private void pour(
-      Flow content, PageTemplate template, boolean needsPage, boolean endsWithLastPage) {
-    int pagesBefore = pages;
+  private void pour(Flow content, PageTemplate template, boolean endsSetup) {
+    boolean endsWithLastPage = endsSetup && template.hasSpecialLastPage();
     for (Flow flow = content; flow != null; ) {
       scope.resources().checkTime();
       if (endsWithLastPage) {
@@ -90,9 +84,8 @@ final class Paginator {
       }
       Surround surround = template.surround(first, false, pages + 1, assumedCount);
       Fit fit = next(flow, surround, template, endsWithLastPage);
-      boolean mayBeBlank =
-          fit.rest() == flow || (needsPage && pages == pagesBefore && fit.rest() == null);
-      emit(template, surround, false, fit, mayBeBlank);
+      // A set-up's first page is kept for what stands around its body.
+      emit(template, surround, false, fit, first && (endsSetup || fit.rest() != null));
       flow = fit.rest() == null && endsWithLastPage ? Stack.EMPTY : fit.rest();
     }
   }
@@ -135,7 +128,7 @@ final class Paginator {
       PageTemplate template, Surround surround, boolean last, Fit fit, boolean mayBeBlank) {
     var body = new Canvas();
     fit.paint(body, template.paper().margin().left(), surround.top());
-    if (body.isBlank() && !mayBeBlank && !(first && fit.rest() != null)) {
+    if (body.isBlank() && !mayBeBlank) {
       return;
     }
     if (++pages > maxPages) {

@@ -15,11 +15,21 @@ final class SizeGuard extends XMLFilterImpl {
   private static final long ELEMENTS_PER_PAGE = 300;
   private static final long CHARACTERS_PER_PAGE = 10_000;
 
+  /**
+   * The heap that an element takes at most until its PDF is finished, as measured on table cells.
+   */
+  private static final long TAGGED_ELEMENT_BYTES = 320;
+
+  private static final long UNTAGGED_ELEMENT_BYTES = 170;
+  private static final long CHARACTER_BYTES = 2;
+
   /** A low page limit must not refuse a dense page or a large attachment. */
   private static final int LEAST_PAGES = 5_000;
 
   private final int maxPages;
   private final long pages;
+  private final long heap = Runtime.getRuntime().maxMemory();
+  private long elementBytes = TAGGED_ELEMENT_BYTES;
   private @Nullable Locator locator;
   private int depth;
   private long elements;
@@ -54,9 +64,16 @@ final class SizeGuard extends XMLFilterImpl {
           "has more than %d elements. Split the document, or raise the page limit.",
           pages * ELEMENTS_PER_PAGE);
     }
-    if (depth == 2) {
+    if (depth == 1) {
+      String tagged = attributes.getValue("tagged");
+      elementBytes =
+          "false".equals(tagged) || "0".equals(tagged)
+              ? UNTAGGED_ELEMENT_BYTES
+              : TAGGED_ELEMENT_BYTES;
+    } else if (depth == 2) {
       checkPart(name);
     }
+    checkHeap();
     super.startElement(uri, name, qualified, attributes);
   }
 
@@ -82,7 +99,17 @@ final class SizeGuard extends XMLFilterImpl {
           "has more than %d characters. Split the document, or raise the page limit.",
           pages * CHARACTERS_PER_PAGE);
     }
+    checkHeap();
     super.characters(text, start, length);
+  }
+
+  /** Running out of memory would take other jobs down with this one. */
+  private void checkHeap() {
+    if (elements * elementBytes + characters * CHARACTER_BYTES > heap / 4 * 3) {
+      throw tooLarge(
+          "is too large for a heap of %d MB. Split the document, or give Java more memory with -Xmx.",
+          heap >> 20);
+    }
   }
 
   @Override

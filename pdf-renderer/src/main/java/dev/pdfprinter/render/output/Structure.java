@@ -192,6 +192,7 @@ final class Structure {
   private static String name(Node node) {
     return switch (node.role) {
       case DOCUMENT -> "/Document";
+      case COLUMN -> "/Div";
       case PARAGRAPH -> "/P";
       case HEADING -> "/H" + node.span;
       case LIST, NUMBERED_LIST -> "/L";

@@ -63,18 +63,17 @@ public final class Style {
   /** This, overridden by the element's styles and own properties. */
   public Style with(Element element, Place place) {
     Map<QName, String> properties = element.properties();
-    if (properties == null) {
-      return this;
-    }
-    Style known = derived.get(properties);
-    return known != null ? known : derive(properties, sheet.expand(properties, place), place);
+    return properties == null ? this : with(properties, place);
   }
 
   /** This, overridden by one property, if it has a value. */
   public Style with(String property, @Nullable String value, Place place) {
-    return value == null
-        ? this
-        : apply(sheet.expand(Map.of(new QName(property), value), place), place);
+    return value == null ? this : with(sheet.single(property, value), place);
+  }
+
+  private Style with(Map<QName, String> properties, Place place) {
+    Style known = derived.get(properties);
+    return known != null ? known : derive(properties, sheet.expand(properties, place), place);
   }
 
   private Style derive(Object key, Map<String, String> values, Place place) {

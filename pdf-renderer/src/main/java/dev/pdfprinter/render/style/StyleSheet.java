@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringTokenizer;
 import javax.xml.namespace.QName;
 
 /** A document's named styles, on top of the built-in look of each element. */
@@ -18,12 +19,19 @@ final class StyleSheet {
 
   private final Map<String, List<NamedStyle>> declared = new HashMap<>();
   private final Map<String, Map<String, String>> resolved = new HashMap<>();
+  private final Map<List<String>, Map<QName, String>> singles = new HashMap<>();
   private int chain;
 
   StyleSheet(List<NamedStyle> styles) {
     for (NamedStyle style : styles) {
       declared.computeIfAbsent(style.id(), name -> new ArrayList<>()).add(style);
     }
+  }
+
+  /** The same map each time for the same property and value. */
+  Map<QName, String> single(String property, String value) {
+    return singles.computeIfAbsent(
+        List.of(property, value), key -> Map.of(new QName(property), value));
   }
 
   /** What applies to every element of the name. */
@@ -49,7 +57,7 @@ final class StyleSheet {
       return own;
     }
     var values = new HashMap<String, String>();
-    for (var names = new java.util.StringTokenizer(styles); names.hasMoreTokens(); ) {
+    for (var names = new StringTokenizer(styles); names.hasMoreTokens(); ) {
       values.putAll(named(names.nextToken(), place));
     }
     values.putAll(own);

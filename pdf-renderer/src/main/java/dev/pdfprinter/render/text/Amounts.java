@@ -13,6 +13,7 @@ final class Amounts {
   private static final int CODE_LENGTH = 3;
 
   private final String text;
+  private int previousLimit;
 
   private Amounts(String text) {
     this.text = text;
@@ -35,10 +36,13 @@ final class Amounts {
     for (; isDigit(end) || joinsDigits(end); end++) {
       digits += isDigit(end) ? 1 : 0;
     }
+    // A currency that ends the amount before is not this one's, or a list could never wrap.
     int start = withPrefix(first);
+    start = start < previousLimit ? first : start;
     int limit = withSuffix(end);
     if (digits <= MAX_DIGITS && !isLatin(start - 1) && !isLatin(limit)) {
       glued.set(start + 1, limit);
+      previousLimit = limit;
     }
     return end;
   }
@@ -81,8 +85,7 @@ final class Amounts {
     int start = isSpace(last) ? last + 1 : last;
     boolean symbol = isCurrencySign(start) || isOneOf(start, "%‰");
     int end = symbol ? start + 1 : isCode(start) ? start + CODE_LENGTH : last;
-    // A currency that another number follows is that number's.
-    return isDigit(end) || (isSpace(end) && isDigit(end + 1) && !symbol) ? last : end;
+    return isDigit(end) ? last : end;
   }
 
   private boolean isCode(int i) {

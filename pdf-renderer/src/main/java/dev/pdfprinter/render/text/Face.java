@@ -24,6 +24,7 @@ public final class Face {
       List.of("head", "hhea", "loca", "maxp", "cvt ", "prep", "glyf", "hmtx", "fpgm", "gasp");
 
   private final TrueTypeFont font;
+  private final JdkFonts.Source original;
   private final CmapLookup cmap;
   private final IntPredicate trusted;
   private final Set<String> shapedScripts;
@@ -77,6 +78,7 @@ public final class Face {
     var tables = new FontFile(file);
     shapedScripts = tables.shapedScripts();
     font = tables.parse();
+    original = tables.original(font);
     cmap = font.getUnicodeCmapLookup();
     em = font.getUnitsPerEm();
     byId = new Glyph[font.getNumberOfGlyphs()];
@@ -139,7 +141,9 @@ public final class Face {
         GlyphData outline = font.getGlyph().getGlyph(id);
         // Rounded as the PDF's widths are, so that readers put each glyph where layout did.
         float advance = thousandths(font.getAdvanceWidth(id)) / 1000f;
-        glyph = new Glyph(id, advance, outline.getYMaximum() / em, -outline.getYMinimum() / em);
+        float middle = (outline.getXMinimum() + outline.getXMaximum()) / 2f / em;
+        glyph =
+            new Glyph(id, advance, outline.getYMaximum() / em, -outline.getYMinimum() / em, middle);
       } catch (IOException | RuntimeException e) {
         throw damaged(e);
       }
@@ -162,7 +166,7 @@ public final class Face {
   /** The face as the JDK's shaper takes it. */
   synchronized java.awt.Font forShaping() {
     if (shaper == null) {
-      shaper = JdkFonts.load(font::getOriginalData, description.name());
+      shaper = JdkFonts.load(original, description.name());
     }
     return shaper;
   }

@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -19,6 +22,7 @@ final class FontFile {
   private static final int RESTRICTED_LICENCE = 2;
 
   private final byte[] bytes;
+  private final byte[] header;
   private final ByteBuffer data;
   private final Map<String, Integer> offsets = new HashMap<>();
 
@@ -37,6 +41,7 @@ final class FontFile {
       int entry = directory + 12 + 16 * i;
       offsets.put(tag(entry), data.getInt(entry + 8));
     }
+    header = Arrays.copyOf(bytes, directory + 12 + 16 * data.getChar(directory + 4));
     Integer os2 = offsets.get("OS/2");
     if (os2 != null && (data.getChar(os2 + 8) & 0xf) == RESTRICTED_LICENCE) {
       throw new IOException("its licence forbids embedding");
@@ -64,10 +69,27 @@ final class FontFile {
       new TrueTypeCollection(new ByteArrayInputStream(bytes)).processAllFonts(fonts::add);
       font = fonts.get(0);
     } else {
-      font = new TTFParser().parseEmbedded(new ByteArrayInputStream(bytes));
+      // FontBox parses every table that it knows, and these two take it longest and serve us
+      // nothing.
+      String lean = new String(header, ISO_8859_1).replace("GSUB", "skip").replace("post", "omit");
+      font =
+          new TTFParser()
+              .parseEmbedded(
+                  withHeader(lean.getBytes(ISO_8859_1), new ByteArrayInputStream(bytes)));
     }
     font.setEnableGsub(false);
     return font;
+  }
+
+  /** How to get the file back from the parsed font, which keeps a copy of it. */
+  JdkFonts.Source original(TrueTypeFont font) {
+    byte[] directory = header;
+    return () -> withHeader(directory, font.getOriginalData());
+  }
+
+  private static InputStream withHeader(byte[] header, InputStream file) throws IOException {
+    file.skipNBytes(header.length);
+    return new SequenceInputStream(new ByteArrayInputStream(header), file);
   }
 
   private boolean isCollection() {

@@ -4,6 +4,7 @@ import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -55,7 +56,7 @@ public final class FontFolder {
     if (folder == null || !Files.isDirectory(folder)) {
       return List.of();
     }
-    try (Stream<Path> files = Files.walk(folder, java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files.filter(FontFolder::isFont).sorted().toList();
     } catch (IOException | UncheckedIOException e) {
       throw new RenderException(

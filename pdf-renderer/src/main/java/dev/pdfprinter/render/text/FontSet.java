@@ -5,6 +5,7 @@ import dev.pdfprinter.render.RenderException.Code;
 import dev.pdfprinter.render.model.Place;
 import dev.pdfprinter.render.style.TextStyle;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -65,16 +66,24 @@ public final class FontSet {
     return find(cluster, style, place).orElseThrow(() -> missing(cluster, style, place));
   }
 
-  /** The text with a mark for each character that no font has, if the document wants that. */
-  String replaceMissing(String text, TextStyle style, Place place) {
-    if (!replaceMissing) {
+  /**
+   * The text with stand-ins for what no font has: the character that Unicode holds to be the same,
+   * or a mark if the document wants that.
+   */
+  String withStandIns(String text, TextStyle style, Place place) {
+    if (!replaceMissing
+        && (Characters.isPlain(text) || Normalizer.isNormalized(text, Normalizer.Form.NFC))) {
       return text;
     }
     var result = new StringBuilder(text.length());
     for (int start = 0, end; start < text.length(); start = end) {
       end = Characters.clusterEnd(text, start, text.length());
       String cluster = text.substring(start, end);
-      result.append(find(cluster, style, place).isPresent() ? cluster : REPLACEMENT);
+      if (find(cluster, style, place).isEmpty()) {
+        cluster = Normalizer.normalize(cluster, Normalizer.Form.NFC);
+      }
+      result.append(
+          replaceMissing && find(cluster, style, place).isEmpty() ? REPLACEMENT : cluster);
     }
     return result.toString();
   }

@@ -70,6 +70,12 @@ public final class Run {
       int index = isRightToLeft() ? to - 1 - i : from + i;
       Collections.addAll(glyphs, requireNonNull(clusters)[index - start]);
     }
+    // Readers take the end of the last glyph for the end of the text, and would see a gap after a
+    // mark.
+    if (!isRightToLeft() && !glyphs.isEmpty() && glyphs.get(glyphs.size() - 1).advance() == 0) {
+      Glyph blank = font.face().blank();
+      glyphs.add(new ShapedGlyph(blank, "", 0, -blank.advance(), 0));
+    }
     return glyphs;
   }
 

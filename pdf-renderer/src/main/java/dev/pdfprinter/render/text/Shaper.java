@@ -91,6 +91,9 @@ final class Shaper {
           int end = requireNonNullElse(byCharacter.higherKey(index), text.length());
           clusters[index] = withText(glyphs.toArray(NO_GLYPHS), spelled(index, end));
         });
+    if (!rightToLeft) {
+      Accents.place(text, clusters, face);
+    }
     return clusters;
   }
 

@@ -50,7 +50,7 @@ public final class TextBlock {
     var cleaned = new ArrayList<Span>();
     var text = new StringBuilder();
     for (Span span : SpanCleaner.clean(spans)) {
-      Span drawable = span.withText(fonts.replaceMissing(span.text(), span.style(), place));
+      Span drawable = span.withText(fonts.withStandIns(span.text(), span.style(), place));
       cleaned.add(drawable);
       text.append(drawable.text());
     }

@@ -2,6 +2,7 @@ package dev.pdfprinter.render.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.model.Document;
 import dev.pdfprinter.render.model.Layouts;
 import dev.pdfprinter.render.text.FontFolder;
@@ -28,12 +29,17 @@ public final class Printing {
     return print(Layouts.section(blocks)).bytes();
   }
 
-  /** A PDF for each file that is named, beside it. */
+  /** Writes a PDF beside each file that is named, and prints its pages or its error's code. */
   public static void main(String[] files) throws IOException {
     for (String file : files) {
-      Files.write(
-          Path.of(file.replace(".xml", ".pdf")),
-          print(Layouts.parse(Files.readString(Path.of(file)))).bytes());
+      try {
+        Pdf pdf = print(Layouts.parse(Files.readString(Path.of(file))));
+        Files.write(Path.of(file.replace(".xml", ".pdf")), pdf.bytes());
+        System.out.println(pdf.pages());
+      } catch (RenderException e) {
+        System.out.println(e.code());
+        System.err.println(e.getMessage());
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.pdfprinter.render.layout.block;
 import dev.pdfprinter.render.layout.flow.Abreast;
 import dev.pdfprinter.render.layout.flow.Flow;
 import dev.pdfprinter.render.layout.flow.Frame;
+import dev.pdfprinter.render.layout.page.Tag;
 import dev.pdfprinter.render.model.Column;
 import dev.pdfprinter.render.model.Columns;
 import dev.pdfprinter.render.style.Lengths;
@@ -23,7 +24,8 @@ final class ColumnsBlock implements Block {
     widths =
         new ColumnWidths(element.columns().stream().map(Column::width).toList(), scope.place());
     for (Column column : element.columns()) {
-      Scope inner = scope.enter(column, columns.size() + 1);
+      // Its own tag keeps a column that runs over a page break together in the reading order.
+      Scope inner = scope.enter(column, columns.size() + 1).under(Tag.Role.COLUMN);
       var framed = new Framed(inner, Group.content(column, inner, false), 0, null);
       widths.require(columns.size(), 1, framed);
       columns.add(framed);

@@ -33,8 +33,7 @@ record Framed(Scope scope, Block content, float leastHeight, Canvas.@Nullable Bo
   /** Lays it out as one of several side by side, where margins have no meaning. */
   Frame abreast(float left, float width, boolean cell) {
     var outline =
-        new Frame.Outline(
-            scope.style().box(), left, width, cell, cell ? scope.tag() : null, scope.place());
+        new Frame.Outline(scope.style().box(), left, width, cell, scope.tag(), scope.place());
     return new Frame(outline, content.layOut(inner(width)), leastHeight, bookmark);
   }
 

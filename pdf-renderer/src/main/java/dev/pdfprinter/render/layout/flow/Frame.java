@@ -23,7 +23,7 @@ public final class Frame implements Flow {
    * @param left from the parent's left edge to the border's
    * @param width from border to border, both included
    * @param cell whether it is a table's cell, and shares its borders with its neighbours
-   * @param tag a cell's place in the structure
+   * @param tag the place in the structure of a cell or column, which it takes even while empty
    */
   public record Outline(
       BoxStyle box, float left, float width, boolean cell, @Nullable Tag tag, Place place) {}

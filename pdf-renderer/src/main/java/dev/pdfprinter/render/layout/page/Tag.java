@@ -18,6 +18,7 @@ public final class Tag implements Mark {
   /** What a node is. */
   public enum Role {
     DOCUMENT,
+    COLUMN,
     PARAGRAPH,
     HEADING,
     LIST,

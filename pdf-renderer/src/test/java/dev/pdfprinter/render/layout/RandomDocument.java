@@ -1,0 +1,242 @@
+package dev.pdfprinter.render.layout;
+
+import dev.pdfprinter.render.graphic.Images;
+import dev.pdfprinter.render.model.Document;
+import dev.pdfprinter.render.model.Layouts;
+import java.util.Random;
+
+/** Valid layout XML made from a seed, with the text that its body should show. */
+public final class RandomDocument {
+  public static final float MARGIN = 20;
+
+  private static final String[] FOREIGN = {
+    "Grüße", "Ẩn", "Ελλάδα", "счёт", "請求書", "किताब", "ẹ́", "→", "a\u00a0b"
+  };
+  private static final String[] RIGHT_TO_LEFT = {"שלום", "السلام", "مُحَمَّد"};
+  private static final String[] ODD = {
+    "\u00ad", "\u200b", "\u200d", "\u202e", "\u2028", "\t", "&#13;\n", "\u0301", "\ufeff", "\ufe0f",
+    "\u2067", "😀", "𝐀", "ไทย", "&#x92;", "(", "  "
+  };
+  private static final String[] EXTREME = {"0", "0.001", "1", "3", "50", "400", "2000", "9999in"};
+
+  private final Random random;
+  private final boolean wild;
+  private final StringBuilder xml = new StringBuilder();
+  private final StringBuilder text = new StringBuilder();
+  private int words;
+
+  /** A wild document takes any value that the schema allows, and need not be drawable. */
+  public RandomDocument(long seed, boolean wild) {
+    random = new Random(seed * 0x9e3779b97f4a7c15L);
+    this.wild = wild;
+    for (int sections = 1 + random.nextInt(2); sections > 0; sections--) {
+      xml.append("<section>");
+      page();
+      for (int blocks = 1 + random.nextInt(12); blocks > 0; blocks--) {
+        block(0);
+        xml.append(chance(15) ? "<page-break/>" : "");
+      }
+      xml.append("</section>");
+    }
+  }
+
+  public Document document() {
+    return Layouts.document(wild ? "missing-glyph='replace'" : "", xml.toString());
+  }
+
+  /** The body's text in reading order, without spaces. */
+  String text() {
+    return text.toString();
+  }
+
+  private void page() {
+    xml.append(
+        "<page size='%s %s' margin='%s'>"
+            .formatted(length(420, 600), length(300, 800), wild ? length(0, 40) : MARGIN));
+    xml.append(chance(2) ? "<header on='following'>head<br/>er</header>" : "");
+    xml.append(chance(2) ? "<footer><page-number/> of <page-count/></footer>" : "");
+    if (wild && chance(3)) {
+      xml.append(
+          "<fixed on='%s' x='%s' y='%s' width='%s'>slip</fixed>"
+              .formatted(
+                  one("first", "last", "all"), length(0, 200), length(0, 280), length(30, 200)));
+      xml.append(
+          "<footer on='last'>end</footer><watermark size='%s'>%s</watermark>"
+              .formatted(length(10, 200), one("", "COPY", "שלום")));
+    }
+    xml.append("</page>");
+  }
+
+  private void block(int depth) {
+    switch (random.nextInt(depth > (wild ? 3 : 1) ? 3 : 9)) {
+      case 0, 1 -> element("p", () -> inlines(chance(8) ? 300 : 25));
+      case 2 -> element(one("h1", "h2", "h3"), () -> inlines(5));
+      case 3 ->
+          element(
+              "box" + (chance(4) ? " height='" + length(0, 150) + "'" : ""), () -> content(depth));
+      case 4 ->
+          element(
+              "list marker='*'",
+              () ->
+                  repeat(
+                      5,
+                      () ->
+                          element(
+                              "item",
+                              () -> {
+                                text.append('*');
+                                content(depth);
+                              })));
+      case 5 ->
+          element(
+              "columns",
+              () -> {
+                element("column width='" + width() + "'", () -> content(depth));
+                element("column", () -> content(depth));
+              });
+      case 6 -> figure();
+      default -> table(depth);
+    }
+  }
+
+  private void figure() {
+    switch (random.nextInt(4)) {
+      case 0 -> xml.append("<rule/>");
+      case 1 -> xml.append("<qr width='%s'>code</qr>".formatted(length(20, 40)));
+      case 2 ->
+          xml.append(
+              "<barcode type='itf' width='%s' height='%s'>1234</barcode>"
+                  .formatted(length(25, 40), length(5, 40)));
+      default ->
+          xml.append(
+              "<image alt='x' width='%s'>%s</image>".formatted(length(5, 900), Images.png(3, 4)));
+    }
+  }
+
+  private void table(int depth) {
+    int columns = 1 + random.nextInt(depth == 0 ? 4 : 2);
+    element(
+        "table stripe='#eee'",
+        () -> {
+          for (int i = 0; i < columns; i++) {
+            xml.append("<column width='%s'/>".formatted(width()));
+          }
+          if (chance(2)) {
+            xml.append("<head><row><cell>H</cell></row></head>");
+            text.append('H');
+          }
+          if (chance(3)) {
+            String carried = "<row><cell span='%s'><carried/></cell></row>".formatted(columns);
+            xml.append("<carry-in>%s</carry-in><carry-out>%1$s</carry-out>".formatted(carried));
+          }
+          repeat(depth == 0 && chance(3) ? 50 : 4, () -> row(columns, depth));
+          if (chance(2)) {
+            element("foot", () -> row(columns, 9));
+          }
+        });
+  }
+
+  private void row(int columns, int depth) {
+    element(
+        "row carry='" + random.nextInt(999) + "'",
+        () -> {
+          for (int left = columns; left > 0 && !chance(20); ) {
+            int span = chance(6) ? 1 + random.nextInt(left) : 1;
+            element("cell span='" + span + "'", () -> content(chance(8) ? depth : 9));
+            left -= span;
+          }
+        });
+  }
+
+  private void content(int depth) {
+    if (depth > 5 || chance(2)) {
+      inlines(chance(30) ? 200 : 6);
+    }
+    if (depth <= 5) {
+      repeat(3, () -> block(depth + 1));
+    }
+  }
+
+  private void inlines(int most) {
+    repeat(
+        most,
+        () -> {
+          switch (random.nextInt(20)) {
+            case 0 -> xml.append("<br/>");
+            case 1 -> wrapped("b");
+            case 2 -> wrapped("span size='" + length(6, 16) + "'");
+            case 3 -> wrapped("a href='https://example.com/ä'");
+            case 4 -> word(one(FOREIGN));
+            case 5 -> word(chance(10) ? "long".repeat(75) : random.nextInt(99) + ".50");
+            case 6 -> word(wild ? one(RIGHT_TO_LEFT) + one(ODD) : "x");
+            case 7 -> word(wild ? one(ODD) + one(FOREIGN) + one(ODD) : "y");
+            default -> word("w" + words++);
+          }
+        });
+  }
+
+  private void wrapped(String tag) {
+    xml.append('<').append(tag).append('>');
+    word("w" + words++);
+    xml.append("</").append(tag.split(" ")[0]).append('>');
+  }
+
+  private void word(String word) {
+    xml.append(word).append(' ');
+    text.append(word);
+  }
+
+  private void element(String tag, Runnable content) {
+    xml.append('<').append(tag);
+    maybe("align", one("start", "end", "center", "justify"));
+    maybe("size", length(6, 13));
+    maybe("margin", length(0, 8));
+    maybe("padding", length(0, 5));
+    maybe("border", length(0, 2));
+    maybe("line-height", one("1", "1.2", "2"));
+    maybe("valign", one("middle", "bottom"));
+    maybe("keep-together", one("true", "false"));
+    maybe("keep-with-next", one("true", "false"));
+    if (wild) {
+      maybe("direction", one("rtl", "ltr"));
+      maybe("whitespace", one("lines", "preserve"));
+      if (tag.matches("p|h[123]|(box|list|table|row).*")) {
+        maybe("bookmark", one("", "Mark", "ש"));
+      }
+      maybe("italic", "1");
+      maybe("lang", "de-CH");
+      xml.append(chance(400) ? " wrap='false'" : "");
+    }
+    xml.append('>');
+    content.run();
+    xml.append("</").append(tag.split(" ")[0]).append('>');
+  }
+
+  private void maybe(String property, String value) {
+    xml.append(chance(10) ? " " + property + "='" + value + "'" : "");
+  }
+
+  private String width() {
+    return one("auto", "*", "3*", length(30, 150));
+  }
+
+  private String length(int least, int most) {
+    return wild && chance(150)
+        ? one(EXTREME)
+        : Integer.toString(least + random.nextInt(most - least + 1));
+  }
+
+  private void repeat(int most, Runnable action) {
+    for (int count = random.nextInt(most + 1); count > 0; count--) {
+      action.run();
+    }
+  }
+
+  private boolean chance(int oneIn) {
+    return random.nextInt(oneIn) == 0;
+  }
+
+  private String one(String... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+}
