@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
       JobsRetryCommand.class,
       JobsResendCommand.class,
       JobsResolveCommand.class,
+      JobsEditCommand.class,
       JobsCancelCommand.class,
       JobsPurgeCommand.class,
       JobsEraseCommand.class

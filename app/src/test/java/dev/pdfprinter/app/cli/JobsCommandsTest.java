@@ -1,10 +1,12 @@
 package dev.pdfprinter.app.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.pdfprinter.app.terminal.Json;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -84,6 +86,9 @@ class JobsCommandsTest {
           jobs purge --before 90             | 2 | is not an age
           jobs erase --batch march --yes     | 2 | whose data
           jobs resend 3 --to nobody          | 2 | nobody
+          jobs edit 1                        | 2 | new XML, new recipients or both
+          jobs edit 1 2 --xml a.xml          | 2 | takes one job
+          jobs edit 1 --xml absent.xml       | 1 | does not exist
           jobs list --csv --json             | 2 | Choose one
           jobs show 99                       | 1 | no job 99
           jobs show 1 --pdf -                | 1 | no stored PDF
@@ -129,6 +134,19 @@ class JobsCommandsTest {
         .startsWith("\uFEFFid,batch,reference,")
         .contains("1,\"march\",\"'=1+1\",", ",\"' @SUM(\"\"ü\"\");'-2  +3\",");
     assertThat(csv.lines()).hasSize(4);
+  }
+
+  @Test
+  void xmlInAnotherEncodingSurvivesBeingSavedAndEditedAgain() throws IOException {
+    Path file = folder.resolve("job.xml");
+    Files.writeString(file, "<?xml version='1.0' encoding='ISO-8859-1'?><a>Müller</a>", ISO_8859_1);
+    run("jobs", "edit", 1, "--xml", file).succeeded();
+
+    Files.writeString(file, run("jobs", "show", 1, "--xml").succeeded().out());
+    run("jobs", "edit", 1, "--xml", file).succeeded();
+
+    assertThat(run("jobs", "show", 1, "--xml").out())
+        .isEqualTo("<?xml version='1.0' encoding='UTF-8'?><a>Müller</a>");
   }
 
   @Test

@@ -62,9 +62,11 @@ record RateWindow(long millis, int mails) {
     }
 
     Duration untilFree() {
-      return free() > 0
-          ? Duration.ZERO
-          : Duration.ofMillis((bySlice.firstKey() + SLICES + 1) * window.sliceMillis() - nowMillis);
+      return free() > 0 ? Duration.ZERO : untilGone(bySlice.firstKey());
+    }
+
+    Duration untilGone(long slice) {
+      return Duration.ofMillis((slice + SLICES + 1) * window.sliceMillis() - nowMillis);
     }
 
     void add(Sql sql, int mails) throws SQLException {

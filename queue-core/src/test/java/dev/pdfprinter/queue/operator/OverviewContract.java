@@ -95,6 +95,22 @@ public abstract class OverviewContract extends OperatorContract {
   }
 
   @Test
+  void theTimeToDrainWaitsForAnAllowanceThatIsSpent() {
+    worker("a", Duration.ofHours(1), 8, "30/m,100/d");
+    insertMany(10, null);
+    long day = Duration.ofDays(1).toMillis();
+    long slice = ago(Duration.ofHours(4)).toEpochMilli() / (day / 60);
+    update(
+        "INSERT INTO job_mail_usage (window_millis, slice, mails) VALUES (?, ?, 90)", day, slice);
+    assertThat(overview().pace().drainSeconds()).isEqualTo(20);
+
+    insertMany(1, null);
+
+    assertThat(Duration.ofSeconds(overview().pace().drainSeconds()))
+        .isBetween(Duration.ofHours(19), Duration.ofHours(21));
+  }
+
+  @Test
   void onlyLiveWorkersAndTheirOutagesCount() {
     worker("a", Duration.ofHours(1), 1, null);
     worker("b", Duration.ofHours(1), 1, null);

@@ -54,7 +54,7 @@ final class Resolve extends Action {
 
   /** When this is not certain, a worker looks at the job again, and mails only who lacks it. */
   private static boolean isComplete(Job job) {
-    List<Recipient> mail = job.currentMail();
+    List<Recipient> mail = job.mail();
     return endedInDoubt(job)
         && !mail.isEmpty()
         && mail.stream().allMatch(to -> to.state() == RecipientState.SENT);

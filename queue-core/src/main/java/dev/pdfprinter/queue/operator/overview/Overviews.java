@@ -73,9 +73,8 @@ public final class Overviews {
     Backlog backlog = Backlog.read(sql, now, counts, !pauses.isEmpty());
     List<Worker> workers = Worker.live(sql);
     List<Outage> outages = Outage.current(sql);
-    var lastMinute = new Traffic(sql, now.minus(1, ChronoUnit.MINUTES));
     long jobs = backlog.due() + backlog.running();
-    Pace pace = Pace.of(lastMinute.arrivals(), lastMinute.completions(), jobs, workers, outages);
+    Pace pace = Pace.read(sql, now, jobs, workers, outages);
     return new Overview(now, counts, backlog, pace, workers, pauses, outages);
   }
 }

@@ -1,6 +1,11 @@
 package dev.pdfprinter.queue.operator.overview;
 
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.gate.MailForecast;
 import dev.pdfprinter.queue.gate.MailRate;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -25,8 +30,11 @@ public record Pace(
     @Nullable Long workersNeeded) {
   private static final double MINUTE_MILLIS = 60_000;
 
-  static Pace of(
-      long arrivals, long completions, long jobs, List<Worker> workers, List<Outage> outages) {
+  static Pace read(Sql sql, Instant now, long jobs, List<Worker> workers, List<Outage> outages)
+      throws SQLException {
+    var lastMinute = new Traffic(sql, now.minus(Duration.ofMinutes(1)));
+    long arrivals = lastMinute.arrivals();
+    long completions = lastMinute.completions();
     Long needed = workersNeeded(arrivals, workers);
     if (jobs == 0) {
       return new Pace(arrivals, completions, 0L, false, needed);
@@ -38,7 +46,7 @@ public record Pace(
       return new Pace(arrivals, completions, null, false, needed);
     }
     long byWorkers = perMinute == 0 ? 0 : (long) Math.ceil((double) jobs * 60 / perMinute);
-    long byRate = secondsToMail(jobs, workers);
+    long byRate = secondsToMail(sql, jobs, workers);
     long seconds = Math.max(byWorkers, byRate);
     return new Pace(
         arrivals, completions, seconds == 0 ? null : seconds, byRate > byWorkers, needed);
@@ -71,12 +79,13 @@ public record Pace(
     return perMinute;
   }
 
-  private static long secondsToMail(long mails, List<Worker> workers) {
-    return workers.stream()
-        .map(Worker::mailRate)
-        .filter(Objects::nonNull)
-        .mapToLong(rate -> MailRate.parse(rate).timeToSend(mails).toSeconds())
-        .max()
-        .orElse(0);
+  private static long secondsToMail(Sql sql, long mails, List<Worker> workers) throws SQLException {
+    long seconds = 0;
+    for (String rate :
+        workers.stream().map(Worker::mailRate).filter(Objects::nonNull).distinct().toList()) {
+      seconds =
+          Math.max(seconds, MailForecast.timeToSend(sql, MailRate.parse(rate), mails).toSeconds());
+    }
+    return seconds;
   }
 }
