@@ -12,8 +12,15 @@ import dev.pdfprinter.queue.operator.SearchContract;
 import dev.pdfprinter.queue.schema.AdoptionContract;
 import dev.pdfprinter.queue.schema.ManualContract;
 import dev.pdfprinter.queue.schema.SchemaContract;
+import dev.pdfprinter.queue.submit.SubmitContract;
+import dev.pdfprinter.queue.worker.ConnectionContract;
+import dev.pdfprinter.queue.worker.GateContract;
+import dev.pdfprinter.queue.worker.LeaseContract;
 import dev.pdfprinter.queue.worker.LifecycleContract;
 import dev.pdfprinter.queue.worker.MailContract;
+import dev.pdfprinter.queue.worker.OrderContract;
+import dev.pdfprinter.queue.worker.ProcessLifeContract;
+import dev.pdfprinter.queue.worker.WakeContract;
 import dev.pdfprinter.testservers.Engine;
 import org.junit.jupiter.api.Nested;
 
@@ -62,4 +69,25 @@ abstract class EveryContract {
 
   @Nested
   class Mail extends MailContract {}
+
+  @Nested
+  class Order extends OrderContract {}
+
+  @Nested
+  class Gates extends GateContract {}
+
+  @Nested
+  class Leases extends LeaseContract {}
+
+  @Nested
+  class Connections extends ConnectionContract {}
+
+  @Nested
+  class Waking extends WakeContract {}
+
+  @Nested
+  class ProcessLife extends ProcessLifeContract {}
+
+  @Nested
+  class Submitting extends SubmitContract {}
 }

@@ -1,0 +1,232 @@
+package dev.pdfprinter.queue.worker;
+
+import static dev.pdfprinter.queue.JobStatus.FINISHED;
+import static dev.pdfprinter.queue.RecipientState.SENT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.gate.Destination;
+import dev.pdfprinter.queue.gate.MailRate;
+import dev.pdfprinter.queue.gate.Pause.Scope;
+import dev.pdfprinter.queue.gate.Pauses;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+/** Pauses, outages and mail limits hold jobs back, and cost them nothing. */
+public abstract class GateContract extends WorkerContract {
+  private static final String WAITING_FOR_MAIL = "job_queue WHERE status = 'NEW' AND lane = 1";
+
+  /** A handler with one destination that is down until told otherwise. */
+  private class Flaky implements JobHandler {
+    final AtomicInteger refusals = new AtomicInteger();
+    final AtomicInteger probes = new AtomicInteger();
+    final Destination destination;
+    volatile boolean down = true;
+
+    Flaky(Destination destination) {
+      this.destination = destination;
+    }
+
+    @Override
+    public Outcome handle(Job job) {
+      if (destination.equals(Destination.MAIL)) {
+        store(job);
+        if (!job.mailing().mayStart()) {
+          return new Outcome.Wait("The mail waits.");
+        }
+      }
+      if (down) {
+        refusals.incrementAndGet();
+        return new Outcome.Down(destination, "Connection refused");
+      }
+      return mail(job);
+    }
+
+    @Override
+    public Optional<String> probe(Destination unused) {
+      probes.incrementAndGet();
+      return down ? Optional.of("Connection refused") : Optional.empty();
+    }
+
+    void awaitProbes(int more) {
+      int wanted = probes.get() + more;
+      await("the destination has been probed").until(() -> probes.get() >= wanted);
+    }
+  }
+
+  private void assertAllFinishOnTheirFirstAttempt(int jobs) {
+    awaitFinished(jobs);
+    assertThat(count("job_queue WHERE attempts <> 1")).isZero();
+    assertThat(dots).hasSize(jobs).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void whileMailIsDownJobsAreStoredThenWaitUnclaimed() {
+    insertMany(50, null);
+    var mail = new Flaky(Destination.MAIL);
+    start(options("w"), mail);
+
+    await("every job is stored").until(() -> count(WAITING_FOR_MAIL) == 50);
+    mail.awaitProbes(1);
+    assertThat(mail.refusals).hasValueLessThanOrEqualTo(2);
+    await("operators see why")
+        .until(
+            () -> count("job_outage WHERE destination = 'mail' AND reason LIKE '%refused'") == 1);
+
+    mail.down = false;
+    assertAllFinishOnTheirFirstAttempt(50);
+    await("the outage is over").until(() -> count("job_outage") == 0);
+  }
+
+  @Test
+  void whileTheStoreIsDownNothingIsClaimed() {
+    insertMany(50, null);
+    var store = new Flaky(Destination.STORE);
+    start(options("w"), store);
+
+    store.awaitProbes(2);
+    assertThat(store.refusals).hasValueLessThanOrEqualTo(2);
+
+    store.down = false;
+    assertAllFinishOnTheirFirstAttempt(50);
+  }
+
+  @Test
+  void quotaThatPassesTheProbeIsTriedWithOneJobAtATime() {
+    insertMany(50, null);
+    var quota =
+        new Flaky(Destination.MAIL) {
+          @Override
+          public Optional<String> probe(Destination unused) {
+            probes.incrementAndGet();
+            return Optional.empty();
+          }
+        };
+    start(options("w"), quota);
+
+    quota.awaitProbes(2);
+    assertThat(quota.refusals.get()).isLessThanOrEqualTo(2 + quota.probes.get());
+
+    quota.down = false;
+    assertAllFinishOnTheirFirstAttempt(50);
+  }
+
+  @Test
+  void dataSourceThatIsDownHoldsOnlyItsOwnJobs() {
+    long needy = insert("<a/>", "doc_type", "bill");
+    var source = new Flaky(Destination.dataSource("crm"));
+    start(options("w"), job -> job.docType() == null ? mail(job) : source.handle(job));
+
+    await("the job has met the outage twice").until(() -> source.refusals.get() >= 2);
+    awaitStatus(insert("<b/>"), FINISHED);
+    source.down = false;
+
+    assertAllFinishOnTheirFirstAttempt(2);
+    assertThat(history(needy)).filteredOn(line -> line.startsWith("WAITING")).hasSize(1);
+  }
+
+  @Test
+  void pausedBatchIsParkedAndTheRestGoesOn() {
+    var pauses = new Pauses(database);
+    pauses.pause("march", Scope.ALL, "operator");
+    insertMany(1_200, "march");
+    long other = insert("<a/>", "batch", "April");
+    long otherCase = insert("<a/>", "batch", "March");
+
+    drain(this::mail);
+    assertThat(dots).hasSize(2);
+    assertThat(status(other)).isEqualTo(status(otherCase)).isEqualTo(FINISHED);
+    assertThat(count("job_queue WHERE lane = 2 AND attempts = 0")).isEqualTo(1_200);
+
+    start(options("w"), job -> DONE);
+    pauses.resume("march", Scope.ALL, "operator");
+    awaitFinished(1_202);
+  }
+
+  @Test
+  void pauseOfTheMailStillRendersAndStores() {
+    var pauses = new Pauses(database);
+    pauses.pause(null, Scope.MAIL, "operator");
+    insertMany(10, null);
+
+    drain(this::mail);
+    assertThat(count(WAITING_FOR_MAIL)).isEqualTo(10);
+    assertThat(dots).isEmpty();
+
+    pauses.resume(null, Scope.ALL, "operator");
+    drain(this::mail);
+    assertAllFinishOnTheirFirstAttempt(10);
+  }
+
+  @Test
+  void pauseDeletedByHandStrandsNoJob() {
+    new Pauses(database).pause("march", Scope.ALL, "operator");
+    insertMany(3, "march");
+    drain(this::mail);
+    insert("<a/>", "batch", "march", "lane", 2);
+
+    update("DELETE FROM job_pause");
+    drain(this::mail);
+
+    assertAllFinishOnTheirFirstAttempt(4);
+  }
+
+  @Test
+  void rateHoldsAcrossWorkers() {
+    insertMany(25, null);
+    Instant before = database.read(Sql::now);
+
+    start(open(login), options("one").mailRate(MailRate.parse("10/s")), this::mail);
+    start(open(login), options("two").mailRate(MailRate.parse("10/s")), this::mail);
+
+    assertAllFinishOnTheirFirstAttempt(25);
+    assertThat(count("job_queue WHERE finished_at < ?", before.plusSeconds(1))).isLessThan(11);
+    assertThat(count("job_queue WHERE finished_at < ?", before.plusSeconds(2))).isLessThan(21);
+  }
+
+  @Test
+  void urgentMailGetsTheNextTurnOfAThrottledQueue() {
+    insertMany(20, null);
+    start(options("w").mailRate(MailRate.parse("5/d")), this::mail);
+    await("the allowance is spent and the rest waits").until(() -> count(WAITING_FOR_MAIL) == 15);
+    awaitFinished(5);
+    long urgent = insert("<a/>", "priority", 1);
+    await("the urgent job is stored").until(() -> count(WAITING_FOR_MAIL) == 16);
+
+    start(options("raised").mailRate(MailRate.parse("6/d")), this::mail);
+
+    awaitStatus(urgent, FINISHED);
+    assertThat(dots).hasSize(6);
+  }
+
+  @Test
+  void connectionsHoldAcrossWorkersAndAreGivenBack() {
+    insertMany(30, null);
+    Barrier sending = barrier();
+    var inSend = new AtomicInteger();
+    var mostInSend = new AtomicInteger();
+    JobHandler handler =
+        job ->
+            mail(
+                job,
+                address -> {
+                  mostInSend.accumulateAndGet(inSend.incrementAndGet(), Math::max);
+                  sending.hold(job);
+                  inSend.decrementAndGet();
+                  return SENT;
+                });
+    start(open(login), options("one").threads(4).mailConnections(3), handler);
+    start(open(login), options("two").threads(4).mailConnections(3), handler);
+    sending.awaitJobs(3);
+    await("the rest are stored").until(() -> count(WAITING_FOR_MAIL) == 27);
+
+    sending.open();
+
+    assertAllFinishOnTheirFirstAttempt(30);
+    assertThat(mostInSend).hasValue(3);
+    await("idle workers hold none")
+        .until(() -> count("job_worker WHERE mail_connections > 0") == 0);
+  }
+}
