@@ -18,6 +18,7 @@ import dev.pdfprinter.queue.worker.GateContract;
 import dev.pdfprinter.queue.worker.LeaseContract;
 import dev.pdfprinter.queue.worker.LifecycleContract;
 import dev.pdfprinter.queue.worker.MailContract;
+import dev.pdfprinter.queue.worker.OperatedContract;
 import dev.pdfprinter.queue.worker.OrderContract;
 import dev.pdfprinter.queue.worker.ProcessLifeContract;
 import dev.pdfprinter.queue.worker.WakeContract;
@@ -60,6 +61,9 @@ abstract class EveryContract {
 
   @Nested
   class ResendingAndBouncing extends MailChangesContract {}
+
+  @Nested
+  class RunningWhatAnOperatorChanged extends OperatedContract {}
 
   @Nested
   class PurgingAndErasing extends RetentionContract {}
