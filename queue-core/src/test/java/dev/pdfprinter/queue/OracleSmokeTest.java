@@ -8,19 +8,25 @@ import java.util.Set;
  * name or a value bound in the wrong place. It shows nothing about Oracle's locks, plans or PL/SQL.
  */
 class OracleSmokeTest extends EveryContract {
-  /** Contracts and single tests that need a real server, or H2 to lock as Oracle does. */
-  private static final Set<String> BEYOND_H2 =
+  /** The other contracts need Oracle's locks, or connections and processes of their own. */
+  private static final Set<String> CONTRACTS =
       Set.of(
-          "AdoptionContract",
-          "SchemaContract",
-          "DoctorContract",
-          "PlanContract",
-          "ManualContract",
-          "claimSkipsHeldRowsAndLocksNoMoreThanItTakes",
-          "producersOwnConnectionIsRecognised");
+          "ChangesContract",
+          "DialectContract",
+          "GateContract",
+          "LifecycleContract",
+          "MailChangesContract",
+          "MailContract",
+          "OverviewContract",
+          "PausesContract",
+          "RetentionContract",
+          "SearchContract");
+
+  private static final Set<String> BEYOND_H2 =
+      Set.of("claimSkipsHeldRowsAndLocksNoMoreThanItTakes", "producersOwnConnectionIsRecognised");
 
   static boolean covers(String contract, String test) {
-    return !BEYOND_H2.contains(contract) && !BEYOND_H2.contains(test);
+    return CONTRACTS.contains(contract) && !BEYOND_H2.contains(test);
   }
 
   @Override
