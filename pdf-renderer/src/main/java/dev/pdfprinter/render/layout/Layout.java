@@ -6,6 +6,7 @@ import dev.pdfprinter.render.layout.block.Fields;
 import dev.pdfprinter.render.layout.block.Resources;
 import dev.pdfprinter.render.layout.block.Scope;
 import dev.pdfprinter.render.layout.page.Canvas;
+import dev.pdfprinter.render.layout.page.Mark;
 import dev.pdfprinter.render.layout.page.Page;
 import dev.pdfprinter.render.layout.page.Tag;
 import dev.pdfprinter.render.model.Document;
@@ -20,10 +21,16 @@ import java.util.function.Consumer;
 /** Turns a document into positioned pages. */
 public final class Layout {
   /**
-   * Pages wait in memory until their number is known. A document with more is laid out twice
-   * instead: once to count, or to be refused, and once to hand on each page as it is made.
+   * Pages wait in memory until their number is known. A document whose pages take more bytes than
+   * this is laid out twice instead: once to count, or to be refused, and once to hand on each page
+   * as it is made.
    */
-  private static final int MAX_WAITING_PAGES = 500;
+  private static final long MAX_WAITING_BYTES = 32_000_000;
+
+  /** Estimates, for a mark with its text and its tag, and for a shaped character. */
+  private static final int MARK_BYTES = 150;
+
+  private static final int SHAPED_BYTES = 100;
 
   private static final int MAX_ATTEMPTS = 6;
 
@@ -32,6 +39,7 @@ public final class Layout {
   private final int maxPages;
   private final List<Paginator.Slot> slots = new ArrayList<>();
   private final List<Canvas> bodies = new ArrayList<>();
+  private long bodyBytes;
 
   private Layout(Document document, Resources resources, int maxPages) {
     this.document = document;
@@ -57,6 +65,7 @@ public final class Layout {
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       slots.clear();
       bodies.clear();
+      bodyBytes = 0;
       new Paginator(document, scope, maxPages, assumedCount, this::keep).run();
       List<Surround> surrounds = surrounds(assumedCount);
       if (surrounds.size() == slots.size()) {
@@ -72,7 +81,15 @@ public final class Layout {
 
   private void keep(Paginator.Slot slot, Canvas body) {
     slots.add(slot);
-    if (slots.size() <= MAX_WAITING_PAGES) {
+    bodyBytes +=
+        (long) MARK_BYTES * body.marks().size()
+            + (long) MARK_BYTES / 3 * (body.fills().size() + body.strokes().size());
+    for (Mark mark : body.marks()) {
+      if (mark instanceof Mark.Text text && text.piece().run().isShaped()) {
+        bodyBytes += (long) SHAPED_BYTES * (text.piece().to() - text.piece().from());
+      }
+    }
+    if (bodyBytes <= MAX_WAITING_BYTES) {
       bodies.add(body);
     } else {
       bodies.clear();

@@ -227,11 +227,16 @@ final class PageTemplate {
       Placed one = blocks.get(i);
       for (Placed other : blocks.subList(0, i)) {
         if (one.area().overlaps(other.area())
-            && legible(one).anyMatch(area -> legible(other).anyMatch(area::overlaps))) {
+            && legible(one).anyMatch(area -> covers(other, area))) {
           throw one.place().fail("it prints over %s. Move one of them.".formatted(other.place()));
         }
       }
     }
+  }
+
+  private boolean covers(Placed block, Area area) {
+    scope.resources().checkTime();
+    return legible(block).anyMatch(area::overlaps);
   }
 
   private static Stream<Area> legible(Placed block) {

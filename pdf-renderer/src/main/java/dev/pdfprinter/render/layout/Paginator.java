@@ -6,6 +6,7 @@ import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import dev.pdfprinter.render.layout.block.Blocks;
 import dev.pdfprinter.render.layout.block.Scope;
+import dev.pdfprinter.render.layout.flow.Effort;
 import dev.pdfprinter.render.layout.flow.Fit;
 import dev.pdfprinter.render.layout.flow.Flow;
 import dev.pdfprinter.render.layout.flow.Room;
@@ -76,7 +77,7 @@ final class Paginator {
       scope.resources().checkTime();
       if (endsWithLastPage) {
         Surround last = template.surround(first, true, pages + 1, assumedCount);
-        Fit all = flow == Stack.EMPTY ? flow.whole(0) : flow.whole(last.room());
+        Fit all = flow.whole(last.room());
         if (all != null) {
           emit(template, last, true, all, true);
           return;
@@ -93,18 +94,19 @@ final class Paginator {
   /** What goes on a page that is not a special last one. */
   private Fit next(Flow flow, Surround surround, PageTemplate template, boolean leaveRest) {
     float room = surround.room();
+    var effort = new Effort(scope.resources()::checkTime);
     if (!leaveRest && first) {
       // Most documents have one page, and need not know what a second would look like.
-      Fit all = flow.fit(new Room(room, room, false));
+      Fit all = flow.fit(new Room(room, room, false, effort));
       if (all != null && all.rest() == null) {
         return all;
       }
     }
     float fresh = first ? template.surround(false, false, pages + 2, assumedCount).room() : room;
-    var offer = new Room(room, fresh, false);
+    var offer = new Room(room, fresh, false, effort);
     Fit fit = flow.fit(offer);
     if (fit == null) {
-      fit = flow.fit(new Room(room, fresh, true));
+      fit = flow.fit(new Room(room, fresh, true, effort));
     }
     if (fit == null && fresh > room) {
       return new Fit(0, (canvas, x, y, height) -> {}, flow);
@@ -114,7 +116,7 @@ final class Paginator {
           .fail(
               ("it cannot be split to fit the %s that the page has for its body. Make it smaller, or"
                       + " leave more room between the margins, headers, footers and fixed blocks.")
-                  .formatted(Lengths.millimetres(Math.max(room, 0))));
+                  .formatted(Lengths.millimetres(room)));
     }
     if (fit.rest() == null && leaveRest) {
       Fit start = flow.fit(offer.shortOf(fit.height()));

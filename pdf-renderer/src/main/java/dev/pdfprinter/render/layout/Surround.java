@@ -22,7 +22,7 @@ record Surround(
     List<Picture> backgrounds,
     List<Page.Watermark> watermarks) {
   float room() {
-    return bottom - top;
+    return Math.max(0, bottom - top);
   }
 
   Page around(Canvas body) {

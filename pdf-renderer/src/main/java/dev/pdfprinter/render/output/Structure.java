@@ -22,7 +22,7 @@ final class Structure {
   private final Node document;
   private final List<Node> nodes = new ArrayList<>();
   private final IdentityHashMap<Span.Link, Node> links = new IdentityHashMap<>();
-  private final Levels headings = new Levels();
+  private final List<Node> headings = new ArrayList<>();
 
   /** The parent tree: for each key in turn, the object that says whose the content is. */
   private final Bytes parents = new Bytes(64);
@@ -36,14 +36,14 @@ final class Structure {
 
   private static final class Node {
     final int number;
-    final int parent;
+    final @Nullable Node parent;
     final Role role;
-    final int span;
     final @Nullable String description;
+int span;
     long[] kids = new long[1];
     int kidCount;
 
-    Node(int number, int parent, Role role, int span, @Nullable String description) {
+    Node(int number, @Nullable Node parent, Role role, int span, @Nullable String description) {
       this.number = number;
       this.parent = parent;
       this.role = role;
@@ -51,7 +51,15 @@ final class Structure {
       this.description = description;
     }
 
-    void add(long kind, int page, int kid) {
+    /** Siblings are numbered in their order, so paths compare as their nodes are read. */
+int[] path() {
+int[] above = parent == null ? new int[0] : parent.path();
+int[] path = Arrays.copyOf(above, above.length + 1);
+path[above.length] = number;
+return path;
+}
+
+void add(long kind, int page, int kid) {
       if (kidCount == kids.length) {
         kids = Arrays.copyOf(kids, 2 * kidCount + 4);
       }
@@ -62,7 +70,7 @@ final class Structure {
   Structure(PdfFile file) {
     this.file = file;
     rootNumber = file.reserveNumber();
-    document = new Node(file.reserveNumber(), rootNumber, Role.DOCUMENT, 1, null);
+    document = new Node(file.reserveNumber(), null, Role.DOCUMENT, 1, null);
     nodes.add(document);
   }
 
@@ -121,23 +129,26 @@ final class Structure {
     }
     Node node = byTag[tag.id()];
     if (node == null) {
-      // PDF/UA forbids headings that skip a level.
-      int span = tag.role() == Role.HEADING ? headings.depthOf(tag.span()) : tag.span();
-      node = child(node(tag.parent()), tag.role(), span, tag.description());
+      node = child(node(tag.parent()), tag.role(), tag.span(), tag.description());
+if (tag.role() == Role.HEADING) { headings.add(node); }
       byTag[tag.id()] = node;
     }
     return node;
   }
 
   private Node child(Node parent, Role role, int span, @Nullable String description) {
-    var node = new Node(file.reserveNumber(), parent.number, role, span, description);
+    var node = new Node(file.reserveNumber(), parent, role, span, description);
     parent.add(ELEMENT, 0, node.number);
     nodes.add(node);
     return node;
   }
 
   PdfFile.Ref finish() {
-    nodes.forEach(this::write);
+    // PDF/UA forbids headings that skip a level in reading order, which is not always page order.
+var levels = new Levels();
+headings.sort(Comparator.comparing(Node::path, Arrays::compare));
+headings.forEach(heading -> heading.span = levels.depthOf(heading.span));
+nodes.forEach(this::write);
     int tree = file.reserveNumber();
     file.pack(tree).add("<</Nums[").add(parents).add("]>>\n");
     Dict root =
@@ -150,7 +161,7 @@ final class Structure {
 
   private void write(Node node) {
     Bytes out =
-        file.pack(node.number).add("<</S").add(name(node)).add("/P ").reference(node.parent);
+        file.pack(node.number).add("<</S").add(name(node)).add("/P ").reference(node.parent == null ? rootNumber : node.parent.number);
     int ownPage = 0;
     out.add("/K[");
     for (int i = 0; i < node.kidCount; i++) {

@@ -10,6 +10,9 @@ final class Amounts {
   /** Anything longer is a reference number, which may wrap. */
   private static final int MAX_DIGITS = 20;
 
+  /** The same for digits with no separator and no currency. */
+  private static final int MAX_BARE_DIGITS = 12;
+
   private static final int CODE_LENGTH = 3;
 
   private final String text;
@@ -40,7 +43,15 @@ final class Amounts {
     int start = withPrefix(first);
     start = start < previousLimit ? first : start;
     int limit = withSuffix(end);
-    if (digits <= MAX_DIGITS && !isLatin(start - 1) && !isLatin(limit)) {
+    boolean bare = limit - start == digits;
+    if (digits <= (bare ? MAX_BARE_DIGITS : MAX_DIGITS) && !isLatin(start - 1) && !isLatin(limit)) {
+      // Accountants also write a negative amount as (12.00) or 12.00-.
+      if (at(start - 1) == '(' && at(limit) == ')') {
+        start--;
+        limit++;
+      } else if (at(limit) == '-' && !Character.isLetterOrDigit(at(limit + 1))) {
+        limit++;
+      }
       glued.set(start + 1, limit);
       previousLimit = limit;
     }

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a paragraph into runs wherever its style, font, direction or need for shaping changes. */
 final class Itemizer {
+  /** Shaping takes much memory for each character, so long runs are cut, if possible at a space. */
+  private static final int LONG_RUN = 1000;
+
   private final String text;
   private final FontSet fonts;
   private final Place place;
@@ -77,7 +80,10 @@ final class Itemizer {
               || !single
               || Scripts.needsShaping(first)
               || (first == ' ' && current.shaped() && font.equals(current.font()));
-      if (shaped != current.shaped() || level != current.level() || !font.equals(current.font())) {
+      if (shaped != current.shaped()
+          || level != current.level()
+          || !font.equals(current.font())
+          || (shaped && i - runStart > (first == ' ' ? LONG_RUN : 4 * LONG_RUN))) {
         close(span, runStart, i, current);
         current = new Kind(font, level, shaped);
         runStart = i;

@@ -10,6 +10,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
 import java.util.TreeMap;
 
 /** Joins, reorders and positions glyphs with the JDK's HarfBuzz. */
@@ -77,11 +79,7 @@ final class Shaper {
           .computeIfAbsent(characters[i], index -> new ArrayDeque<>(2))
           .addFirst(
               new ShapedGlyph(
-                  glyph,
-                  "",
-                  (pen - origin) / 1000,
-                  (x - origin) / 1000,
-                  -positions[2 * i + 1] / 1000));
+                  glyph, "", ems(pen - origin), ems(x - origin), ems(-positions[2 * i + 1])));
       pen = origin;
     }
     var clusters = new ShapedGlyph[text.length()][];
@@ -94,7 +92,15 @@ final class Shaper {
     if (!rightToLeft) {
       Accents.place(text, clusters, face);
     }
+    var shared = new HashMap<List<ShapedGlyph>, ShapedGlyph[]>();
+    Arrays.setAll(
+        clusters, i -> shared.computeIfAbsent(Arrays.asList(clusters[i]), key -> clusters[i]));
     return clusters;
+  }
+
+  /** To the precision of a PDF's widths, at which equal letters are equal and can share memory. */
+  private static float ems(float thousandths) {
+    return Math.round(thousandths) / 1000f;
   }
 
   /** The characters that copying should give. */

@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 class AnyLayoutTest {
@@ -23,7 +24,8 @@ class AnyLayoutTest {
     }
   }
 
-  @Property(tries = 300, seed = "9", shrinking = ShrinkingMode.OFF)
+  @StatisticsReport(onFailureOnly = true)
+@Property(tries = 300, seed = "9", shrinking = ShrinkingMode.OFF)
   void validLayoutGivesAPdfOrAClassifiedError(@ForAll long seed) {
     Statistics.collect(print(seed).isPresent());
     Statistics.coverage(

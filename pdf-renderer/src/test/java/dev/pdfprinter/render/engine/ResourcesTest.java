@@ -71,6 +71,15 @@ class ResourcesTest {
   }
 
   @Test
+  void longShapedTextNeedsLittleMemory() throws Exception {
+    assertThat(
+            printAlone("128m", Map.of(), section("<p>" + "السلام عليكم ".repeat(80_000) + "</p>")))
+        .singleElement()
+        .asString()
+        .containsOnlyDigits();
+  }
+
+  @Test
   void untaggedStatementNeedsLittleMemory() throws Exception {
     assertThat(printAlone("64m", Map.of(), Statement.xml(10_000, false))).containsExactly("244");
   }

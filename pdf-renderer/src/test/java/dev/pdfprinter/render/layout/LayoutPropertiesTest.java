@@ -16,28 +16,19 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 class LayoutPropertiesTest {
   private static final float SLACK = 0.1f;
 
-  @Property(tries = 300, seed = "5", shrinking = ShrinkingMode.OFF)
+  
+@Property(tries = 300, seed = "5", shrinking = ShrinkingMode.OFF)
   void everyTextAppearsOnceInOrderInsideTheMarginsAndOverlapsNothing(@ForAll long seed) {
     var random = new RandomDocument(seed, false);
-    List<Page> pages = null;
-    try {
-      pages = Pages.of(random.document());
-    } catch (RenderException e) {
-      // Nested columns can be left too narrow for a code or an amount.
-      assertThat(e.getMessage())
-          .startsWith("section[")
-          .containsPattern("there is|its room|leaves no room");
-    }
-    Statistics.collect(pages != null);
-    Statistics.coverage(laidOut -> laidOut.check(true).percentage(share -> share > 95));
-    if (pages != null) {
-      assertThat(inReadingOrder(pages).replace(" ", "")).isEqualTo(random.text());
-      pages.forEach(LayoutPropertiesTest::checkPositions);
-    }
+    List<Page> pages = Pages.of(random.document());
+
+assertThat(inReadingOrder(pages).replace(" ", "")).isEqualTo(random.text());
+pages.forEach(LayoutPropertiesTest::checkPositions);
   }
 
   /** The text of the structure tree, as a screen reader would walk it. */

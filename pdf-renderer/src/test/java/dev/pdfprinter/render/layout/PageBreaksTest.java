@@ -102,13 +102,26 @@ class PageBreaksTest {
   }
 
   @Test
-  void documentTooLongToWaitInMemoryComesOutTheSame() {
+  void documentTooLongToWaitInMemoryIsComplete() {
     var pages =
         read(
-            "<page size='200 60' margin='10'><footer margin='0'><page-number/>/<page-count/></footer></page><p>"
-                + lines(700)
+            "<page size='200 1383.5' margin='10'><footer margin='0'><page-number/>/<page-count/></footer></page><p>"
+                + lines(250_000)
                 + "</p>");
 
-    assertThat(pages).hasSize(700).startsWith("1|1|/|700").endsWith("700|700|/|700");
+    assertThat(pages).hasSize(2_500);
+    assertThat(pages.get(0)).startsWith("1|2|").endsWith("|100|1|/|2500");
+    assertThat(pages.get(2_499)).endsWith("|250000|2500|/|2500");
+  }
+
+  @Test
+  void searchThatWouldNeverEndIsGivenUp() {
+    assertThat(
+            failure(
+                SMALL
+                    + "<box margin='1 0 0'>".repeat(60)
+                    + "<qr width='120'>x</qr>"
+                    + "</box>".repeat(60)))
+        .contains("nested too deeply");
   }
 }

@@ -69,6 +69,12 @@ class PageSetupTest {
   }
 
   @Test
+  void pageMayConsistOfFixedBlocksAlone() {
+    assertThat(read(page("<fixed x='0' y='0' width='200' height='155'>Form</fixed>")))
+        .containsExactly("Form");
+  }
+
+  @Test
   void furnitureThatCollidesIsNamed() {
     assertThat(failure(page("<header>Head</header><fixed x='10' y='10' width='80'>Over</fixed>")))
         .startsWith("section[1]/page/fixed[1]: it prints over section[1]/page/header");

@@ -101,6 +101,8 @@ class TablesTest {
         "R$ 1.234,56",
         "12’345.60 CHF",
         "19 %",
+        "(1,200.00)",
+        "1.200,00-",
         "−¥123456"
       })
   void amountWidensItsColumnWhereALongWordWraps(String amount) {

@@ -65,7 +65,7 @@ public final class Stack implements Flow {
         continue;
       }
       y += gap(previous, child);
-      Fit fit = child.fit(new Room(room.height() - y, room.fresh(), forced));
+      Fit fit = child.fit(room.below(y, forced, place));
       if (fit == null && forced && previous == null && y > 0) {
         y = 0;
         fit = child.fit(room);
