@@ -5,6 +5,7 @@ import dev.pdfprinter.render.layout.page.Tag.Role;
 import dev.pdfprinter.render.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ final class Structure {
     final @Nullable Node parent;
     final Role role;
     final @Nullable String description;
-int span;
+    int span;
     long[] kids = new long[1];
     int kidCount;
 
@@ -52,14 +53,14 @@ int span;
     }
 
     /** Siblings are numbered in their order, so paths compare as their nodes are read. */
-int[] path() {
-int[] above = parent == null ? new int[0] : parent.path();
-int[] path = Arrays.copyOf(above, above.length + 1);
-path[above.length] = number;
-return path;
-}
+    int[] path() {
+      int[] above = parent == null ? new int[0] : parent.path();
+      int[] path = Arrays.copyOf(above, above.length + 1);
+      path[above.length] = number;
+      return path;
+    }
 
-void add(long kind, int page, int kid) {
+    void add(long kind, int page, int kid) {
       if (kidCount == kids.length) {
         kids = Arrays.copyOf(kids, 2 * kidCount + 4);
       }
@@ -130,7 +131,9 @@ void add(long kind, int page, int kid) {
     Node node = byTag[tag.id()];
     if (node == null) {
       node = child(node(tag.parent()), tag.role(), tag.span(), tag.description());
-if (tag.role() == Role.HEADING) { headings.add(node); }
+      if (tag.role() == Role.HEADING) {
+        headings.add(node);
+      }
       byTag[tag.id()] = node;
     }
     return node;
@@ -145,10 +148,10 @@ if (tag.role() == Role.HEADING) { headings.add(node); }
 
   PdfFile.Ref finish() {
     // PDF/UA forbids headings that skip a level in reading order, which is not always page order.
-var levels = new Levels();
-headings.sort(Comparator.comparing(Node::path, Arrays::compare));
-headings.forEach(heading -> heading.span = levels.depthOf(heading.span));
-nodes.forEach(this::write);
+    var levels = new Levels();
+    headings.sort(Comparator.comparing(Node::path, Arrays::compare));
+    headings.forEach(heading -> heading.span = levels.depthOf(heading.span));
+    nodes.forEach(this::write);
     int tree = file.reserveNumber();
     file.pack(tree).add("<</Nums[").add(parents).add("]>>\n");
     Dict root =
@@ -161,7 +164,11 @@ nodes.forEach(this::write);
 
   private void write(Node node) {
     Bytes out =
-        file.pack(node.number).add("<</S").add(name(node)).add("/P ").reference(node.parent == null ? rootNumber : node.parent.number);
+        file.pack(node.number)
+            .add("<</S")
+            .add(name(node))
+            .add("/P ")
+            .reference(node.parent == null ? rootNumber : node.parent.number);
     int ownPage = 0;
     out.add("/K[");
     for (int i = 0; i < node.kidCount; i++) {

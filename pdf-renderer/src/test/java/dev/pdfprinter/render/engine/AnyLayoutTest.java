@@ -25,7 +25,7 @@ class AnyLayoutTest {
   }
 
   @StatisticsReport(onFailureOnly = true)
-@Property(tries = 300, seed = "9", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 300, seed = "9", shrinking = ShrinkingMode.OFF)
   void validLayoutGivesAPdfOrAClassifiedError(@ForAll long seed) {
     Statistics.collect(print(seed).isPresent());
     Statistics.coverage(

@@ -99,11 +99,16 @@ class PdfEngineTest {
   }
 
   @Test
-void headingsInColumnsThatCrossAPageBreakConform() {
-Standards.assertConforms(Printing.section("<h1>a</h1><h2>b</h2><columns><column>" + "x<br/>".repeat(60) + "<h1>late</h1></column><column><h3>early</h3></column></columns>"));
-}
+  void headingsInColumnsThatCrossAPageBreakConform() {
+    Standards.assertConforms(
+        Printing.section(
+            "<h1>a</h1><h2>b</h2><columns><column>"
+                + "x<br/>".repeat(60)
+                + "<h1>late</h1></column><column><h3>early</h3></column></columns>"));
+  }
 
-@Test void structureGivesTheReadingOrderWithoutWhatPagesRepeat() {
+  @Test
+  void structureGivesTheReadingOrderWithoutWhatPagesRepeat() {
     byte[] pdf = Printing.print(Layouts.parse(Statement.xml(60, true))).bytes();
 
     String structure = new String(Poppler.run(pdf, "pdfinfo", "-struct-text", "-"), UTF_8);

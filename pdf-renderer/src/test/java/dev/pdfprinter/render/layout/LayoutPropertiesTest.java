@@ -2,7 +2,6 @@ package dev.pdfprinter.render.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.layout.page.Area;
 import dev.pdfprinter.render.layout.page.Mark;
 import dev.pdfprinter.render.layout.page.Page;
@@ -15,20 +14,17 @@ import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.statistics.Statistics;
-import net.jqwik.api.statistics.StatisticsReport;
 
 class LayoutPropertiesTest {
   private static final float SLACK = 0.1f;
 
-  
-@Property(tries = 300, seed = "5", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 300, seed = "5", shrinking = ShrinkingMode.OFF)
   void everyTextAppearsOnceInOrderInsideTheMarginsAndOverlapsNothing(@ForAll long seed) {
     var random = new RandomDocument(seed, false);
     List<Page> pages = Pages.of(random.document());
 
-assertThat(inReadingOrder(pages).replace(" ", "")).isEqualTo(random.text());
-pages.forEach(LayoutPropertiesTest::checkPositions);
+    assertThat(inReadingOrder(pages).replace(" ", "")).isEqualTo(random.text());
+    pages.forEach(LayoutPropertiesTest::checkPositions);
   }
 
   /** The text of the structure tree, as a screen reader would walk it. */
