@@ -14,9 +14,9 @@ RUN jlink --add-modules "$(paste -s -d , docker/java-modules.txt)" --compress zi
  && /out/java/bin/java -Xshare:dump
 
 FROM debian:trixie-slim
-# Java shapes Arabic and Indic text only if the system has some font. curl is for the health check.
+# curl is for the health check. The program brings its own fonts.
 RUN apt-get update \
- && apt-get install -y --no-install-recommends curl libfontconfig1 fonts-dejavu-core \
+ && apt-get install -y --no-install-recommends curl \
  && rm -rf /var/lib/apt/lists/* \
  && useradd --uid 10001 --user-group --no-create-home --home-dir /nonexistent pdf-printer \
  && install -d -o pdf-printer -g pdf-printer /var/lib/pdf-printer

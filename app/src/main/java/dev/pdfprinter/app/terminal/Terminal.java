@@ -31,7 +31,7 @@ public final class Terminal {
 
   /** The process's own streams. */
   public static Terminal system() {
-    return new Terminal(System.in, System.out, System.err, isStandardErrorAScreen());
+    return new Terminal(System.in, new StandardOutput(), System.err, isStandardErrorAScreen());
   }
 
   /** Java cannot tell, so the start script does. */

@@ -3,6 +3,8 @@ package dev.pdfprinter.it.install;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.pdfprinter.it.harness.Checkout;
+import dev.pdfprinter.it.harness.Result;
 import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.it.harness.Sandbox;
 import java.io.IOException;
@@ -14,6 +16,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** From the start script to an open database. */
 class StartIT {
@@ -39,6 +43,14 @@ class StartIT {
                 + " Did you mean queue.lease?");
     sandbox.run("status", "--config", "Büro.yaml").succeeded();
     assertThat(sandbox.folder().resolve("elsewhere/queue.db")).exists();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aClosedPipeIsNoFailureButAFullDiskIs() {
+    assertThat(inShell("\"$0\" --help | true").err()).isEmpty();
+    assertThat(inShell("\"$0\" --help > /dev/full").exitedWith(1).err())
+        .contains("could not be written");
   }
 
   @Test
@@ -71,6 +83,12 @@ class StartIT {
     Files.delete(archive);
     Files.writeString(archive, "damaged");
     assertThat(sandbox.run("status", "--json").succeeded().json().isObject()).isTrue();
+  }
+
+  private Result inShell(String script) {
+    return sandbox
+        .startCommand(List.of("sh", "-c", script, Checkout.PROGRAM.toString()))
+        .awaitExit();
   }
 
   private List<Path> finishedArchives() {
