@@ -134,6 +134,11 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.pdfprinter</groupId>
+      <artifactId>test-servers</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>

@@ -31,6 +31,14 @@ public final class Programs {
     return path;
   }
 
+  /** As {@link #require(String)}, for a file of a Debian package, such as a font. */
+  public static Path requireFile(String debianPackage, String absolutePath) {
+    return Stream.of(Path.of(absolutePath), Path.of(cache().toString(), "debian", absolutePath))
+        .filter(Files::exists)
+        .findFirst()
+        .orElseThrow(() -> notInstalled(debianPackage, "apt-get"));
+  }
+
   /** Whether this JVM runs as root, which Chromium and PostgreSQL refuse to do. */
   public static boolean runningAsRoot() {
     return "root".equals(System.getProperty("user.name"));
@@ -48,11 +56,12 @@ public final class Programs {
 
   static Path require(String product, String program, Predicate<Path> genuine) {
     String installer = FROM_CONDA_FORGE.contains(program) ? "micromamba" : "apt-get";
-    return find(program, genuine)
-        .orElseThrow(
-            () ->
-                Availability.notInstalled(
-                    product, installer, find(installer, found -> true).isPresent()));
+    return find(program, genuine).orElseThrow(() -> notInstalled(product, installer));
+  }
+
+  private static RuntimeException notInstalled(String product, String installer) {
+    return Availability.notInstalled(
+        product, installer, find(installer, found -> true).isPresent());
   }
 
   private static Optional<Path> find(String program, Predicate<Path> genuine) {
@@ -63,14 +72,16 @@ public final class Programs {
         .findFirst();
   }
 
-  private static List<Path> folders() {
+  private static Path cache() {
     var environment = System.getenv();
-    String cache =
-        environment.getOrDefault(
-            "XDG_CACHE_HOME", environment.getOrDefault("HOME", "") + "/.cache");
+    String byDefault = environment.getOrDefault("HOME", "") + "/.cache";
+    return Path.of(environment.getOrDefault("XDG_CACHE_HOME", byDefault), "pdf-printer");
+  }
+
+  private static List<Path> folders() {
     var folders = new ArrayList<Path>();
-    children(Path.of(cache, "pdf-printer", "servers")).forEach(p -> folders.add(p.resolve("bin")));
-    Arrays.stream(environment.getOrDefault("PATH", "").split(File.pathSeparator))
+    children(cache().resolve("servers")).forEach(p -> folders.add(p.resolve("bin")));
+    Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
         .forEach(folder -> folders.add(Path.of(folder)));
     folders.add(Path.of("/usr/sbin"));
     children(Path.of("/usr/lib/postgresql")).forEach(p -> folders.add(p.resolve("bin")));

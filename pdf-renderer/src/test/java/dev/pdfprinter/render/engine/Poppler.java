@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pdfprinter.testservers.Programs;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -37,7 +38,9 @@ public final class Poppler {
     try {
       Path errors = Files.createTempFile("poppler", ".txt");
       try {
-        Process process = new ProcessBuilder(command).redirectError(errors.toFile()).start();
+        var builder = new ProcessBuilder(command).redirectError(errors.toFile());
+        builder.command().set(0, Programs.require(command[0]).toString());
+        Process process = builder.start();
         try (OutputStream in = process.getOutputStream()) {
           in.write(pdf);
         }
@@ -52,7 +55,7 @@ public final class Poppler {
         Files.delete(errors);
       }
     } catch (IOException e) {
-      throw new UncheckedIOException("Is poppler-utils installed?", e);
+      throw new UncheckedIOException(e);
     }
   }
 }

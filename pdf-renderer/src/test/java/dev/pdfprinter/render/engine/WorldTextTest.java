@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import dev.pdfprinter.render.model.Document;
 import dev.pdfprinter.render.model.Layouts;
 import dev.pdfprinter.render.text.FontFolder;
+import dev.pdfprinter.testservers.Programs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -24,9 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorldTextTest {
-  private static final Path THAI =
-      Path.of("/usr/share/fonts/truetype/noto/NotoSansThai-Regular.ttf");
-  private static final Path KOREAN = Path.of("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc");
+  private static final String THAI = "/usr/share/fonts/truetype/noto/NotoSansThai-Regular.ttf";
+  private static final String KOREAN = "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
 
   @TempDir Path folder;
 
@@ -105,15 +104,13 @@ class WorldTextTest {
 
   @Test
   void fontAddedToTheFolderServesWithoutARestart() throws IOException {
-    assumeTrue(
-        Files.exists(THAI) && Files.exists(KOREAN), "needs fonts-noto-core and fonts-wqy-microhei");
     var engine = new PdfEngine(TypeFiles.NONE, FontFolder.of(folder));
     Document document = Layouts.section("<p>ใบกำกับภาษีที่นี่</p><p>세금계산서</p>");
     Files.writeString(folder.resolve("broken.ttf"), "not a font");
     assertThat(failure(engine, document).code()).isEqualTo(Code.MISSING_GLYPH);
 
-    Files.copy(THAI, folder.resolve("thai.ttf"));
-    Files.copy(KOREAN, folder.resolve("korean.ttc"));
+    Files.copy(Programs.requireFile("fonts-noto-core", THAI), folder.resolve("thai.ttf"));
+    Files.copy(Programs.requireFile("fonts-wqy-microhei", KOREAN), folder.resolve("korean.ttc"));
     byte[] pdf = Printing.print(engine, document).bytes();
 
     assertThat(copied(pdf)).contains("ใบกำกับภาษีที่นี่", "세금계산서");
