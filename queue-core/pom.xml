@@ -15,6 +15,8 @@
 
   <properties>
     <flyway.version>13.13.0</flyway.version>
+    <!-- A JVM for each database, since their tests mostly wait for leases and timers. -->
+    <forkCount>4</forkCount>
   </properties>
 
   <dependencies>

@@ -25,8 +25,15 @@ class OracleSmokeTest extends EveryContract {
   private static final Set<String> BEYOND_H2 =
       Set.of("claimSkipsHeldRowsAndLocksNoMoreThanItTakes", "producersOwnConnectionIsRecognised");
 
+  /** For the reaper's statements and the duties'. */
+  private static final Set<String> FROM_OTHERS =
+      Set.of(
+          "lossesInCompanyAreCountedButCostNoAttempt",
+          "dutyIsDoneByOneWorkerAndPassesOnWhenItLeaves");
+
   static boolean covers(String contract, String test) {
-    return CONTRACTS.contains(contract) && !BEYOND_H2.contains(test);
+    return FROM_OTHERS.contains(test)
+        || (CONTRACTS.contains(contract) && !BEYOND_H2.contains(test));
   }
 
   @Override
