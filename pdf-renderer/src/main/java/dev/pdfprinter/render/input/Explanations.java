@@ -77,7 +77,7 @@ final class Explanations {
       return "this is not XML: text stands before the first element.";
     }
     String remedy =
-        said.contains("entity")
+        said.contains("entity") && said.contains("reference")
             ? "Write a plain & as &amp;, and other characters as themselves."
             : "Correct the XML, which is not well-formed.";
     return shortened(said, LONGEST_MESSAGE) + " " + remedy;

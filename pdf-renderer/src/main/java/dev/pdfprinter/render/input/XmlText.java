@@ -65,7 +65,10 @@ public final class XmlText {
     }
     var head = new ByteArrayInputStream(bytes, start, bytes.length - start);
     try (var reader = XmlStreamReader.builder().setInputStream(head).setLenient(false).get()) {
-      return Charset.forName(reader.getEncoding());
+      // .NET declares UTF-16 in any XML that it writes to a string, however that is then saved.
+      boolean narrow = start + 1 < bytes.length && bytes[start] == '<' && bytes[start + 1] == '?';
+      String declared = reader.getEncoding();
+      return narrow && declared.startsWith("UTF-16") ? UTF_8 : Charset.forName(declared);
     } catch (XmlStreamReaderException contradiction) {
       // An editor that saves in another encoding writes a true mark and leaves the declaration.
       String actual =

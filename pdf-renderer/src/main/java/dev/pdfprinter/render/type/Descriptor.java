@@ -6,6 +6,7 @@ import dev.pdfprinter.render.data.Queries;
 import dev.pdfprinter.render.data.Queries.Query;
 import dev.pdfprinter.render.folder.Folder;
 import dev.pdfprinter.render.folder.Sandbox;
+import dev.pdfprinter.render.model.LayoutBinder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,9 +46,7 @@ record Descriptor(
                 () -> new RenderException(Code.RENDER_FAILED, folder.show(FILE) + ": not a file."));
     Section top = Section.parse(folder.show(FILE), yaml);
     top.allowOnly("description", "extends", "root", "schema", "stylesheet", "settings", "data");
-    if (top.get("extends").isEmpty()
-        && top.get("root").isEmpty()
-        && top.get("stylesheet").isEmpty()) {
+    if (top.get("extends").isEmpty() && top.get("stylesheet").isEmpty() && !takesLayout(top)) {
       throw top.mistake("a type needs a stylesheet, or another type that it extends.");
     }
     return new Descriptor(
@@ -56,7 +55,7 @@ record Descriptor(
         top.get("root").map(Descriptor::roots).orElse(List.of()),
         top.get("schema").map(files -> addresses(folder, files, files.texts())).orElse(List.of()),
         top.get("stylesheet").map(file -> addresses(folder, file, List.of(file.text())).get(0)),
-        top.get("settings").map(Section::entries).orElse(Map.of()),
+        top.get("settings").map(Descriptor::settings).orElse(Map.of()),
         top.get("data").map(Descriptor::queries),
         List.of(folder));
   }
@@ -76,6 +75,26 @@ record Descriptor(
         merged,
         data.or(() -> base.data),
         folders);
+  }
+
+  /** The library's own settings are checked here, where a mistake still has its line. */
+  private static Map<String, Section> settings(Section section) {
+    Map<String, Section> settings = section.entries();
+    settings.forEach(
+        (name, setting) -> {
+          switch (name) {
+            case "color" -> setting.text("#(\\p{XDigit}{3}){1,2}", "a colour such as \"#1f4e79\"");
+            case "store-only", "tagged", "payment-qr" ->
+                setting.text("true|false", "true or false");
+            default -> setting.text();
+          }
+        });
+    return settings;
+  }
+
+  private static boolean takesLayout(Section top) {
+    var layout = List.of(new QName(LayoutBinder.NAMESPACE, "document"));
+    return top.get("root").map(Descriptor::roots).filter(layout::equals).isPresent();
   }
 
   private static List<QName> roots(Section section) {

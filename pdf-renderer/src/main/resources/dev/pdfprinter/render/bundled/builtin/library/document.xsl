@@ -76,7 +76,7 @@
     <style name="panel" background="#f2f5f8" padding="9 11"/>
     <style name="figure" align="right" wrap="false"/>
     <style name="heading-row" size="8pt" color="{$color}" border-bottom="1pt {$color}"/>
-    <style name="ruled" padding="4 5" border-bottom="0.4pt #d5dae1"/>
+    <style name="ruled" padding="3.5 5" border-bottom="0.4pt #d5dae1"/>
     <style name="total" bold="true" size="10.5pt" background="#f2f5f8" border-top="1pt {$color}" padding="6 5"/>
   </xsl:template>
 
@@ -104,7 +104,7 @@
   <xsl:template name="p:letterhead">
     <columns margin="0 0 18" gap="10mm">
       <column><xsl:call-template name="p:brand"/></column>
-      <column align="right">
+      <column width="auto" align="right">
         <h1>{$p:about?title}</h1>
         <p size="11pt" margin="2 0 0">{$p:about?reference}</p>
       </column>

@@ -25,7 +25,7 @@
 
   <xsl:template match="statement">
     <xsl:call-template name="p:letterhead"/>
-    <columns gap="6mm" margin="0 0 12">
+    <columns gap="4mm" margin="0 0 12">
       <column><h2>{p:label('account-holder')}</h2><xsl:apply-templates select="holder"/></column>
       <column><h2>{p:label('issued-by')}</h2><xsl:apply-templates select="issuer"/></column>
       <column width="62mm">
@@ -44,9 +44,10 @@
 
   <xsl:template match="holder | issuer">
     <p bold="true" size="10pt" margin="0">{name}</p>
-    <p>
-      <xsl:call-template name="p:lines"><xsl:with-param name="texts" select="line, email"/></xsl:call-template>
+    <p margin="0 0 4">
+      <xsl:call-template name="p:lines"><xsl:with-param name="texts" select="line"/></xsl:call-template>
     </p>
+    <p style="note">{email}</p>
   </xsl:template>
 
   <xsl:template name="movements">

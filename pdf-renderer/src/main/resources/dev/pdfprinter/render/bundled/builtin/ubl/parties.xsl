@@ -49,7 +49,8 @@
     <xsl:param name="address" as="element()"/>
     <xsl:sequence select="$address ! (
         i:address(
-            (cbc:Department, cbc:BuildingName, string-join((cbc:StreetName, cbc:BuildingNumber), ' '),
+            (cbc:Department, cbc:BuildingName,
+             string-join((cbc:StreetName, cbc:BuildingNumber[not(. = tokenize(../cbc:StreetName))]), ' '),
              cbc:AdditionalStreetName, string-join((cbc:BlockName, cbc:PlotIdentification, cbc:Floor, cbc:Room), ', '),
              cbc:Postbox, cac:AddressLine/cbc:Line, cbc:CitySubdivisionName, cbc:District),
             cbc:PostalZone, cbc:CityName, (head((cbc:CountrySubentity, cbc:CountrySubentityCode)), cbc:Region),

@@ -46,18 +46,18 @@
     </xsl:if>
   </xsl:template>
 
-  <!-- A sub-line's amount is part of its parent's, so it is indented and paler. -->
+  <!-- A sub-line's amount is part of its parent's, so the line is indented and its amount is pale. -->
   <xsl:template name="i:line-row">
     <xsl:param name="line" as="map(*)"/>
     <xsl:variable name="depth" as="xs:integer" select="$line?depth"/>
     <row>
       <xsl:if test="$depth > 0">
-        <xsl:attribute name="style">note</xsl:attribute>
+        <xsl:attribute name="size">8pt</xsl:attribute>
       </xsl:if>
       <cell>{$line?id}</cell>
       <cell>
         <xsl:if test="$depth > 0">
-          <xsl:attribute name="padding">4 5 4 {5 + 7 * min(($depth, 6))}</xsl:attribute>
+          <xsl:attribute name="padding">3.5 5 3.5 {5 + 7 * min(($depth, 6))}</xsl:attribute>
         </xsl:if>
         <xsl:value-of select="$line?name"/>
         <xsl:for-each select="$line?texts[normalize-space()][not(. = $line?name)]">
@@ -77,7 +77,12 @@
         </xsl:for-each>
       </cell>
       <cell>{i:rates($line?taxes)}</cell>
-      <cell>{i:amount($line?amount)}</cell>
+      <cell>
+        <xsl:if test="$depth > 0">
+          <xsl:attribute name="style">note</xsl:attribute>
+        </xsl:if>
+        <xsl:value-of select="i:amount($line?amount)"/>
+      </cell>
     </row>
   </xsl:template>
 

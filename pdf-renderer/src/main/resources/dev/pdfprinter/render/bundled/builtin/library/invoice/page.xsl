@@ -57,10 +57,10 @@
 
   <xsl:template match="/*">
     <xsl:call-template name="p:letterhead"/>
-    <columns gap="6mm" margin="0 0 12">
+    <columns gap="4mm" margin="0 0 12">
       <column><xsl:sequence select="$i:invoice?buyer ! i:party(., 'buyer')"/></column>
       <column><xsl:sequence select="$i:invoice?seller ! i:party(., 'seller')"/></column>
-      <column width="54mm"><xsl:call-template name="i:summary"/></column>
+      <column width="52mm"><xsl:call-template name="i:summary"/></column>
     </columns>
     <xsl:call-template name="i:references"/>
     <xsl:for-each select="$i:invoice?notes[normalize-space(?text)]">
@@ -81,7 +81,7 @@
     <box style="panel">
       <xsl:for-each select="$p:about?amount">
         <p style="label" margin="0">{$i:due-label}</p>
-        <p size="{if (string-length() le 14) then 15 else if (string-length() le 19) then 12 else 9}pt" bold="true"
+        <p size="{if (string-length() le 14) then 15 else if (string-length() le 18) then 12 else 9}pt" bold="true"
            color="{$color}" margin="0 0 5">{.}</p>
       </xsl:for-each>
       <table>

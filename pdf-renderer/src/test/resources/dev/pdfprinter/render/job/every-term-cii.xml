@@ -1,0 +1,284 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Every business term of EN 16931. Texts and amounts are their own term's number, so none stands in for another. -->
+<rsm:CrossIndustryInvoice xmlns:rsm="urn:un:unece:uncefact:data:standard:CrossIndustryInvoice:100"
+    xmlns:ram="urn:un:unece:uncefact:data:standard:ReusableAggregateBusinessInformationEntity:100"
+    xmlns:qdt="urn:un:unece:uncefact:data:standard:QualifiedDataType:100"
+    xmlns:udt="urn:un:unece:uncefact:data:standard:UnqualifiedDataType:100">
+  <rsm:ExchangedDocumentContext>
+    <ram:GuidelineSpecifiedDocumentContextParameter><ram:ID>urn:cen.eu:en16931:2017</ram:ID></ram:GuidelineSpecifiedDocumentContextParameter>
+  </rsm:ExchangedDocumentContext>
+  <rsm:ExchangedDocument>
+    <ram:ID>BT-1.</ram:ID>
+    <ram:TypeCode>384</ram:TypeCode>
+    <ram:IssueDateTime><udt:DateTimeString format="102">20260102</udt:DateTimeString></ram:IssueDateTime>
+    <ram:IncludedNote>
+      <ram:Content>BT-22.</ram:Content>
+      <ram:SubjectCode>AAI</ram:SubjectCode>
+    </ram:IncludedNote>
+  </rsm:ExchangedDocument>
+  <rsm:SupplyChainTradeTransaction>
+    <ram:IncludedSupplyChainTradeLineItem>
+      <ram:AssociatedDocumentLineDocument>
+        <ram:LineID>BT-126.</ram:LineID>
+        <ram:IncludedNote><ram:Content>BT-127.</ram:Content></ram:IncludedNote>
+      </ram:AssociatedDocumentLineDocument>
+      <ram:SpecifiedTradeProduct>
+        <ram:GlobalID schemeID="0160">BT-157.</ram:GlobalID>
+        <ram:SellerAssignedID>BT-155.</ram:SellerAssignedID>
+        <ram:BuyerAssignedID>BT-156.</ram:BuyerAssignedID>
+        <ram:Name>BT-153.</ram:Name>
+        <ram:Description>BT-154.</ram:Description>
+        <ram:ApplicableProductCharacteristic>
+          <ram:Description>BT-160.</ram:Description>
+          <ram:Value>BT-161.</ram:Value>
+        </ram:ApplicableProductCharacteristic>
+        <ram:DesignatedProductClassification><ram:ClassCode listID="STI">BT-158.</ram:ClassCode></ram:DesignatedProductClassification>
+        <ram:OriginTradeCountry><ram:ID>PT</ram:ID></ram:OriginTradeCountry>
+      </ram:SpecifiedTradeProduct>
+      <ram:SpecifiedLineTradeAgreement>
+        <ram:BuyerOrderReferencedDocument><ram:LineID>BT-132.</ram:LineID></ram:BuyerOrderReferencedDocument>
+        <ram:GrossPriceProductTradePrice>
+          <ram:ChargeAmount>148.01</ram:ChargeAmount>
+          <ram:AppliedTradeAllowanceCharge>
+            <ram:ChargeIndicator><udt:Indicator>false</udt:Indicator></ram:ChargeIndicator>
+            <ram:ActualAmount>147.01</ram:ActualAmount>
+          </ram:AppliedTradeAllowanceCharge>
+        </ram:GrossPriceProductTradePrice>
+        <ram:NetPriceProductTradePrice>
+          <ram:ChargeAmount>146.000001</ram:ChargeAmount>
+          <ram:BasisQuantity unitCode="DAY">10</ram:BasisQuantity>
+        </ram:NetPriceProductTradePrice>
+      </ram:SpecifiedLineTradeAgreement>
+      <ram:SpecifiedLineTradeDelivery><ram:BilledQuantity unitCode="DAY">3</ram:BilledQuantity></ram:SpecifiedLineTradeDelivery>
+      <ram:SpecifiedLineTradeSettlement>
+        <ram:ApplicableTradeTax>
+          <ram:TypeCode>VAT</ram:TypeCode>
+          <ram:CategoryCode>S</ram:CategoryCode>
+          <ram:RateApplicablePercent>152.5</ram:RateApplicablePercent>
+        </ram:ApplicableTradeTax>
+        <ram:BillingSpecifiedPeriod>
+          <ram:StartDateTime><udt:DateTimeString format="102">20260514</udt:DateTimeString></ram:StartDateTime>
+          <ram:EndDateTime><udt:DateTimeString format="102">20260515</udt:DateTimeString></ram:EndDateTime>
+        </ram:BillingSpecifiedPeriod>
+        <ram:SpecifiedTradeAllowanceCharge>
+          <ram:ChargeIndicator><udt:Indicator>false</udt:Indicator></ram:ChargeIndicator>
+          <ram:CalculationPercent>138.5</ram:CalculationPercent>
+          <ram:BasisAmount>137.01</ram:BasisAmount>
+          <ram:ActualAmount>136.01</ram:ActualAmount>
+          <ram:ReasonCode>BT-140.</ram:ReasonCode>
+          <ram:Reason>BT-139.</ram:Reason>
+        </ram:SpecifiedTradeAllowanceCharge>
+        <ram:SpecifiedTradeAllowanceCharge>
+          <ram:ChargeIndicator><udt:Indicator>true</udt:Indicator></ram:ChargeIndicator>
+          <ram:CalculationPercent>143.5</ram:CalculationPercent>
+          <ram:BasisAmount>142.01</ram:BasisAmount>
+          <ram:ActualAmount>141.01</ram:ActualAmount>
+          <ram:ReasonCode>BT-145.</ram:ReasonCode>
+          <ram:Reason>BT-144.</ram:Reason>
+        </ram:SpecifiedTradeAllowanceCharge>
+        <ram:SpecifiedTradeSettlementLineMonetarySummation><ram:LineTotalAmount>131.01</ram:LineTotalAmount></ram:SpecifiedTradeSettlementLineMonetarySummation>
+        <ram:AdditionalReferencedDocument>
+          <ram:IssuerAssignedID>BT-128.</ram:IssuerAssignedID>
+          <ram:TypeCode>130</ram:TypeCode>
+        </ram:AdditionalReferencedDocument>
+        <ram:ReceivableSpecifiedTradeAccountingAccount><ram:ID>BT-133.</ram:ID></ram:ReceivableSpecifiedTradeAccountingAccount>
+      </ram:SpecifiedLineTradeSettlement>
+    </ram:IncludedSupplyChainTradeLineItem>
+    <ram:ApplicableHeaderTradeAgreement>
+      <ram:BuyerReference>BT-10.</ram:BuyerReference>
+      <ram:SellerTradeParty>
+        <ram:ID>BT-29.</ram:ID>
+        <ram:Name>BT-27.</ram:Name>
+        <ram:Description>BT-33.</ram:Description>
+        <ram:SpecifiedLegalOrganization>
+          <ram:ID>BT-30.</ram:ID>
+          <ram:TradingBusinessName>BT-28.</ram:TradingBusinessName>
+        </ram:SpecifiedLegalOrganization>
+        <ram:DefinedTradeContact>
+          <ram:PersonName>BT-41.</ram:PersonName>
+          <ram:TelephoneUniversalCommunication><ram:CompleteNumber>BT-42.</ram:CompleteNumber></ram:TelephoneUniversalCommunication>
+          <ram:EmailURIUniversalCommunication><ram:URIID>bt-43@example.com</ram:URIID></ram:EmailURIUniversalCommunication>
+        </ram:DefinedTradeContact>
+        <ram:PostalTradeAddress>
+          <ram:PostcodeCode>BT-38.</ram:PostcodeCode>
+          <ram:LineOne>BT-35.</ram:LineOne>
+          <ram:LineTwo>BT-36.</ram:LineTwo>
+          <ram:LineThree>BT-162.</ram:LineThree>
+          <ram:CityName>BT-37.</ram:CityName>
+          <ram:CountryID>SE</ram:CountryID>
+          <ram:CountrySubDivisionName>BT-39.</ram:CountrySubDivisionName>
+        </ram:PostalTradeAddress>
+        <ram:URIUniversalCommunication><ram:URIID schemeID="0088">BT-34.</ram:URIID></ram:URIUniversalCommunication>
+        <ram:SpecifiedTaxRegistration><ram:ID schemeID="VA">BT-31.</ram:ID></ram:SpecifiedTaxRegistration>
+        <ram:SpecifiedTaxRegistration><ram:ID schemeID="FC">BT-32.</ram:ID></ram:SpecifiedTaxRegistration>
+      </ram:SellerTradeParty>
+      <ram:BuyerTradeParty>
+        <ram:GlobalID schemeID="0088">BT-46.</ram:GlobalID>
+        <ram:Name>BT-44.</ram:Name>
+        <ram:SpecifiedLegalOrganization>
+          <ram:ID>BT-47.</ram:ID>
+          <ram:TradingBusinessName>BT-45.</ram:TradingBusinessName>
+        </ram:SpecifiedLegalOrganization>
+        <ram:DefinedTradeContact>
+          <ram:PersonName>BT-56.</ram:PersonName>
+          <ram:TelephoneUniversalCommunication><ram:CompleteNumber>BT-57.</ram:CompleteNumber></ram:TelephoneUniversalCommunication>
+          <ram:EmailURIUniversalCommunication><ram:URIID>bt-58@example.com</ram:URIID></ram:EmailURIUniversalCommunication>
+        </ram:DefinedTradeContact>
+        <ram:PostalTradeAddress>
+          <ram:PostcodeCode>BT-53.</ram:PostcodeCode>
+          <ram:LineOne>BT-50.</ram:LineOne>
+          <ram:LineTwo>BT-51.</ram:LineTwo>
+          <ram:LineThree>BT-163.</ram:LineThree>
+          <ram:CityName>BT-52.</ram:CityName>
+          <ram:CountryID>GB</ram:CountryID>
+          <ram:CountrySubDivisionName>BT-54.</ram:CountrySubDivisionName>
+        </ram:PostalTradeAddress>
+        <ram:URIUniversalCommunication><ram:URIID schemeID="0088">BT-49.</ram:URIID></ram:URIUniversalCommunication>
+        <ram:SpecifiedTaxRegistration><ram:ID schemeID="VA">BT-48.</ram:ID></ram:SpecifiedTaxRegistration>
+      </ram:BuyerTradeParty>
+      <ram:SellerTaxRepresentativeTradeParty>
+        <ram:Name>BT-62.</ram:Name>
+        <ram:PostalTradeAddress>
+          <ram:PostcodeCode>BT-67.</ram:PostcodeCode>
+          <ram:LineOne>BT-64.</ram:LineOne>
+          <ram:LineTwo>BT-65.</ram:LineTwo>
+          <ram:LineThree>BT-164.</ram:LineThree>
+          <ram:CityName>BT-66.</ram:CityName>
+          <ram:CountryID>IT</ram:CountryID>
+          <ram:CountrySubDivisionName>BT-68.</ram:CountrySubDivisionName>
+        </ram:PostalTradeAddress>
+        <ram:SpecifiedTaxRegistration><ram:ID schemeID="VA">BT-63.</ram:ID></ram:SpecifiedTaxRegistration>
+      </ram:SellerTaxRepresentativeTradeParty>
+      <ram:SellerOrderReferencedDocument><ram:IssuerAssignedID>BT-14.</ram:IssuerAssignedID></ram:SellerOrderReferencedDocument>
+      <ram:BuyerOrderReferencedDocument><ram:IssuerAssignedID>BT-13.</ram:IssuerAssignedID></ram:BuyerOrderReferencedDocument>
+      <ram:ContractReferencedDocument><ram:IssuerAssignedID>BT-12.</ram:IssuerAssignedID></ram:ContractReferencedDocument>
+      <ram:AdditionalReferencedDocument>
+        <ram:IssuerAssignedID>BT-17.</ram:IssuerAssignedID>
+        <ram:TypeCode>50</ram:TypeCode>
+      </ram:AdditionalReferencedDocument>
+      <ram:AdditionalReferencedDocument>
+        <ram:IssuerAssignedID>BT-18.</ram:IssuerAssignedID>
+        <ram:TypeCode>130</ram:TypeCode>
+      </ram:AdditionalReferencedDocument>
+      <ram:AdditionalReferencedDocument>
+        <ram:IssuerAssignedID>BT-122.</ram:IssuerAssignedID>
+        <ram:URIID>https://example.com/BT-124</ram:URIID>
+        <ram:TypeCode>916</ram:TypeCode>
+        <ram:Name>BT-123.</ram:Name>
+        <ram:AttachmentBinaryObject mimeCode="text/csv" filename="BT-125.csv">b25l</ram:AttachmentBinaryObject>
+      </ram:AdditionalReferencedDocument>
+      <ram:SpecifiedProcuringProject>
+        <ram:ID>BT-11.</ram:ID>
+        <ram:Name>Project reference</ram:Name>
+      </ram:SpecifiedProcuringProject>
+    </ram:ApplicableHeaderTradeAgreement>
+    <ram:ApplicableHeaderTradeDelivery>
+      <ram:ShipToTradeParty>
+        <ram:ID>BT-71.</ram:ID>
+        <ram:Name>BT-70.</ram:Name>
+        <ram:PostalTradeAddress>
+          <ram:PostcodeCode>BT-78.</ram:PostcodeCode>
+          <ram:LineOne>BT-75.</ram:LineOne>
+          <ram:LineTwo>BT-76.</ram:LineTwo>
+          <ram:LineThree>BT-165.</ram:LineThree>
+          <ram:CityName>BT-77.</ram:CityName>
+          <ram:CountryID>US</ram:CountryID>
+          <ram:CountrySubDivisionName>BT-79.</ram:CountrySubDivisionName>
+        </ram:PostalTradeAddress>
+      </ram:ShipToTradeParty>
+      <ram:ActualDeliverySupplyChainEvent>
+        <ram:OccurrenceDateTime><udt:DateTimeString format="102">20260412</udt:DateTimeString></ram:OccurrenceDateTime>
+      </ram:ActualDeliverySupplyChainEvent>
+      <ram:DespatchAdviceReferencedDocument><ram:IssuerAssignedID>BT-16.</ram:IssuerAssignedID></ram:DespatchAdviceReferencedDocument>
+      <ram:ReceivingAdviceReferencedDocument><ram:IssuerAssignedID>BT-15.</ram:IssuerAssignedID></ram:ReceivingAdviceReferencedDocument>
+    </ram:ApplicableHeaderTradeDelivery>
+    <ram:ApplicableHeaderTradeSettlement>
+      <ram:CreditorReferenceID>BT-90.</ram:CreditorReferenceID>
+      <ram:PaymentReference>BT-83.</ram:PaymentReference>
+      <ram:TaxCurrencyCode>SEK</ram:TaxCurrencyCode>
+      <ram:InvoiceCurrencyCode>EUR</ram:InvoiceCurrencyCode>
+      <ram:PayeeTradeParty>
+        <ram:ID>BT-60.</ram:ID>
+        <ram:Name>BT-59.</ram:Name>
+        <ram:SpecifiedLegalOrganization><ram:ID>BT-61.</ram:ID></ram:SpecifiedLegalOrganization>
+      </ram:PayeeTradeParty>
+      <ram:SpecifiedTradeSettlementPaymentMeans>
+        <ram:TypeCode>48</ram:TypeCode>
+        <ram:Information>BT-82.</ram:Information>
+        <ram:ApplicableTradeSettlementFinancialCard>
+          <ram:ID>BT-87.</ram:ID>
+          <ram:CardholderName>BT-88.</ram:CardholderName>
+        </ram:ApplicableTradeSettlementFinancialCard>
+        <ram:PayerPartyDebtorFinancialAccount><ram:IBANID>BT-91.</ram:IBANID></ram:PayerPartyDebtorFinancialAccount>
+        <ram:PayeePartyCreditorFinancialAccount>
+          <ram:AccountName>BT-85.</ram:AccountName>
+          <ram:ProprietaryID>BT-84.</ram:ProprietaryID>
+        </ram:PayeePartyCreditorFinancialAccount>
+        <ram:PayeeSpecifiedCreditorFinancialInstitution><ram:BICID>BT-86.</ram:BICID></ram:PayeeSpecifiedCreditorFinancialInstitution>
+      </ram:SpecifiedTradeSettlementPaymentMeans>
+      <ram:ApplicableTradeTax>
+        <ram:CalculatedAmount>117.01</ram:CalculatedAmount>
+        <ram:TypeCode>VAT</ram:TypeCode>
+        <ram:ExemptionReason>BT-120.</ram:ExemptionReason>
+        <ram:BasisAmount>116.01</ram:BasisAmount>
+        <ram:CategoryCode>AE</ram:CategoryCode>
+        <ram:ExemptionReasonCode>BT-121.</ram:ExemptionReasonCode>
+        <ram:TaxPointDate><udt:DateString format="102">20260107</udt:DateString></ram:TaxPointDate>
+        <ram:DueDateTypeCode>72</ram:DueDateTypeCode>
+        <ram:RateApplicablePercent>119.5</ram:RateApplicablePercent>
+      </ram:ApplicableTradeTax>
+      <ram:BillingSpecifiedPeriod>
+        <ram:StartDateTime><udt:DateTimeString format="102">20260313</udt:DateTimeString></ram:StartDateTime>
+        <ram:EndDateTime><udt:DateTimeString format="102">20260314</udt:DateTimeString></ram:EndDateTime>
+      </ram:BillingSpecifiedPeriod>
+      <ram:SpecifiedTradeAllowanceCharge>
+        <ram:ChargeIndicator><udt:Indicator>false</udt:Indicator></ram:ChargeIndicator>
+        <ram:CalculationPercent>94.5</ram:CalculationPercent>
+        <ram:BasisAmount>93.01</ram:BasisAmount>
+        <ram:ActualAmount>92.01</ram:ActualAmount>
+        <ram:ReasonCode>BT-98.</ram:ReasonCode>
+        <ram:Reason>BT-97.</ram:Reason>
+        <ram:CategoryTradeTax>
+          <ram:TypeCode>VAT</ram:TypeCode>
+          <ram:CategoryCode>S</ram:CategoryCode>
+          <ram:RateApplicablePercent>96.5</ram:RateApplicablePercent>
+        </ram:CategoryTradeTax>
+      </ram:SpecifiedTradeAllowanceCharge>
+      <ram:SpecifiedTradeAllowanceCharge>
+        <ram:ChargeIndicator><udt:Indicator>true</udt:Indicator></ram:ChargeIndicator>
+        <ram:CalculationPercent>101.5</ram:CalculationPercent>
+        <ram:BasisAmount>100.01</ram:BasisAmount>
+        <ram:ActualAmount>99.01</ram:ActualAmount>
+        <ram:ReasonCode>BT-105.</ram:ReasonCode>
+        <ram:Reason>BT-104.</ram:Reason>
+        <ram:CategoryTradeTax>
+          <ram:TypeCode>VAT</ram:TypeCode>
+          <ram:CategoryCode>S</ram:CategoryCode>
+          <ram:RateApplicablePercent>103.5</ram:RateApplicablePercent>
+        </ram:CategoryTradeTax>
+      </ram:SpecifiedTradeAllowanceCharge>
+      <ram:SpecifiedTradePaymentTerms>
+        <ram:Description>BT-20.</ram:Description>
+        <ram:DueDateDateTime><udt:DateTimeString format="102">20260109</udt:DateTimeString></ram:DueDateDateTime>
+        <ram:DirectDebitMandateID>BT-89.</ram:DirectDebitMandateID>
+      </ram:SpecifiedTradePaymentTerms>
+      <ram:SpecifiedTradeSettlementHeaderMonetarySummation>
+        <ram:LineTotalAmount>106.01</ram:LineTotalAmount>
+        <ram:ChargeTotalAmount>108.01</ram:ChargeTotalAmount>
+        <ram:AllowanceTotalAmount>107.01</ram:AllowanceTotalAmount>
+        <ram:TaxBasisTotalAmount>109.01</ram:TaxBasisTotalAmount>
+        <ram:TaxTotalAmount currencyID="EUR">110.01</ram:TaxTotalAmount>
+        <ram:TaxTotalAmount currencyID="SEK">111.01</ram:TaxTotalAmount>
+        <ram:RoundingAmount>114.01</ram:RoundingAmount>
+        <ram:GrandTotalAmount>112.01</ram:GrandTotalAmount>
+        <ram:TotalPrepaidAmount>113.01</ram:TotalPrepaidAmount>
+        <ram:DuePayableAmount>115.01</ram:DuePayableAmount>
+      </ram:SpecifiedTradeSettlementHeaderMonetarySummation>
+      <ram:InvoiceReferencedDocument>
+        <ram:IssuerAssignedID>BT-25.</ram:IssuerAssignedID>
+        <ram:FormattedIssueDateTime><qdt:DateTimeString format="102">20251226</qdt:DateTimeString></ram:FormattedIssueDateTime>
+      </ram:InvoiceReferencedDocument>
+      <ram:ReceivableSpecifiedTradeAccountingAccount><ram:ID>BT-19.</ram:ID></ram:ReceivableSpecifiedTradeAccountingAccount>
+    </ram:ApplicableHeaderTradeSettlement>
+  </rsm:SupplyChainTradeTransaction>
+</rsm:CrossIndustryInvoice>
