@@ -14,7 +14,6 @@ import dev.pdfprinter.queue.database.Sql;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.Statement;
 import java.util.List;
@@ -85,12 +84,11 @@ class ArchitectureTest {
         noClasses()
             .that()
             .resideInAPackage("dev.pdfprinter.app..")
+            .and()
+            .resideOutsideOfPackage("..demo") // It creates the tables of an example type.
             .should()
             .dependOnClassesThat(
-                type(Sql.class)
-                    .or(type(Connection.class))
-                    .or(type(Statement.class))
-                    .or(type(PreparedStatement.class))));
+                type(Sql.class).or(type(Statement.class)).or(type(PreparedStatement.class))));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.pdfprinter.app.cli;
 
 import dev.pdfprinter.app.settings.SettingsException;
+import dev.pdfprinter.render.RenderException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -57,6 +58,12 @@ final class Failures {
       return taken.getFile() + " already exists.";
     }
     return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+  }
+
+  /** As {@link #describe}, led by the code that a job with this failure would get. */
+  static String describeWithCode(Exception failure) {
+    return (failure instanceof RenderException known ? known.code() + ": " : "")
+        + describe(failure);
   }
 
   private static void say(Invocation invocation, String sentence) {

@@ -18,13 +18,17 @@ public final class Program {
   static final List<Class<?>> COMMANDS =
       List.of(
           // One a line.
+          DemoCommand.class,
           RenderCommand.class,
+          EnqueueCommand.class,
+          WorkCommand.class,
           StatusCommand.class,
           JobsCommand.class,
           PauseCommand.class,
           ResumeCommand.class,
           TypesCommand.class,
           DbCommand.class,
+          DoctorCommand.class,
           CompletionCommand.class);
 
   private Program() {}

@@ -3,13 +3,12 @@ package dev.pdfprinter.app.cli;
 import dev.pdfprinter.app.documents.RenderPlan;
 import dev.pdfprinter.app.documents.RenderPlan.Step;
 import dev.pdfprinter.app.documents.Renderers;
+import dev.pdfprinter.app.documents.XmlFiles;
 import dev.pdfprinter.app.terminal.Terminal;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.data.SourceDownException;
-import dev.pdfprinter.render.input.XmlText;
 import dev.pdfprinter.render.job.Renderer;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -72,7 +71,7 @@ final class RenderCommand implements Callable<Integer> {
   }
 
   private List<Step> plan() throws IOException {
-    if (watch && (inputs.contains(RenderPlan.STREAM) || output.equals("-"))) {
+    if (watch && (inputs.contains(XmlFiles.STREAM) || output.equals("-"))) {
       throw new CommandFailure(ExitStatus.USAGE, "--watch needs files, not -.");
     }
     try {
@@ -122,9 +121,8 @@ final class RenderCommand implements Callable<Integer> {
         }
         write(step, renderer.render(read(step.xml()), type).pdf());
       } catch (RenderException | SourceDownException | IOException failure) {
-        String code = failure instanceof RenderException known ? known.code() + ": " : "";
-        String said = invocation.redactor().redact(Failures.describe(failure));
-        (step.xml() + ": " + code + said).lines().forEach(invocation.terminal()::note);
+        String said = invocation.redactor().redact(Failures.describeWithCode(failure));
+        (step.xml() + ": " + said).lines().forEach(invocation.terminal()::note);
         status = ExitStatus.FAILED;
       }
     }
@@ -133,17 +131,12 @@ final class RenderCommand implements Callable<Integer> {
 
   private String read(Path xml) throws IOException {
     long limit = invocation.settings().limits().xmlSize();
-    if (xml.equals(RenderPlan.STREAM)) {
-      return XmlText.read(invocation.terminal().in(), limit);
-    }
-    try (InputStream in = Files.newInputStream(xml)) {
-      return XmlText.read(in, limit);
-    }
+    return XmlFiles.read(xml, invocation.terminal().in(), limit);
   }
 
   private void write(Step step, byte[] pdf) throws IOException {
     Terminal terminal = invocation.terminal();
-    if (step.pdf().equals(RenderPlan.STREAM)) {
+    if (step.pdf().equals(XmlFiles.STREAM)) {
       terminal.bytesOut().write(pdf);
       terminal.bytesOut().flush();
       return;

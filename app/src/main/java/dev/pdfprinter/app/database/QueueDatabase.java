@@ -12,12 +12,16 @@ import dev.pdfprinter.queue.QueueException;
 import dev.pdfprinter.queue.database.Database;
 import dev.pdfprinter.queue.database.DatabaseSettings;
 import dev.pdfprinter.queue.schema.Schema;
+import dev.pdfprinter.queue.timing.Moment;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.slf4j.LoggerFactory;
 
 /** The way from the settings to the queue's database. The caller closes what it opens. */
 public final class QueueDatabase {
@@ -28,6 +32,24 @@ public final class QueueDatabase {
     return isEmbedded(settings)
         ? openEmbedded(settings)
         : prepared(connect(settings), Schema::requireCurrent);
+  }
+
+  /** As {@link #open}, but gives a database that is just starting one lease's time to answer. */
+  public static Database openPatiently(Settings settings) {
+    Moment giveUp = Moment.in(settings.queue().lease());
+    for (boolean first = true; ; first = false) {
+      try {
+        return open(settings);
+      } catch (QueueException failure) {
+        if (failure.kind() != QueueException.Kind.UNREACHABLE || giveUp.hasCome()) {
+          throw failure;
+        }
+        if (first) {
+          LoggerFactory.getLogger(QueueDatabase.class).warn("Waiting. {}", failure.getMessage());
+        }
+        LockSupport.parkNanos(Duration.ofMillis(500).toNanos());
+      }
+    }
   }
 
   /** Opens the database whatever the state of its schema, to migrate or examine it. */

@@ -10,8 +10,11 @@ import dev.pdfprinter.queue.database.DatabaseSettings;
 import dev.pdfprinter.render.data.Queries;
 import dev.pdfprinter.render.job.Limits;
 import dev.pdfprinter.render.job.Renderer;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
@@ -24,6 +27,7 @@ public final class Renderers implements AutoCloseable {
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
 
   private final Map<String, HikariDataSource> pools = new ConcurrentHashMap<>();
+  private final Map<String, DataSource> drivers = new HashMap<>();
   private final Renderer renderer;
 
   private Renderers(Settings settings) {
@@ -43,6 +47,7 @@ public final class Renderers implements AutoCloseable {
         .forEach(
             (name, source) -> {
               DataSource driver = driver(name, source);
+              drivers.put(name, driver);
               builder.lazyDataSource(name, () -> pool(name, () -> driver, poolSize));
             });
     this.renderer = builder.build();
@@ -55,6 +60,11 @@ public final class Renderers implements AutoCloseable {
 
   public Renderer renderer() {
     return renderer;
+  }
+
+  /** Connects to a named data source once. */
+  public void probe(String name) throws SQLException {
+    Objects.requireNonNull(drivers.get(name)).getConnection().close();
   }
 
   private static DataSource driver(String name, Settings.DataSource source) {

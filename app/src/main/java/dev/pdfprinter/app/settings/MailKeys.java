@@ -7,6 +7,7 @@ import static dev.pdfprinter.app.settings.Format.POSITIVE_DURATION;
 import static dev.pdfprinter.app.settings.Format.SIZE;
 import static dev.pdfprinter.app.settings.Format.TEXT;
 
+import dev.pdfprinter.queue.gate.MailRate;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -18,7 +19,7 @@ public record MailKeys(
     Optional<String> from,
     Optional<String> user,
     Optional<Secret> password,
-    Optional<String> rate,
+    Optional<MailRate> rate,
     Optional<Integer> connections,
     Optional<String> redirectTo,
     Optional<String> returnPath,
@@ -35,7 +36,8 @@ public record MailKeys(
         values.text("mail.from"),
         values.text("mail.user"),
         values.secret("mail.password"),
-        values.text("mail.rate"),
+        values.find(
+            "mail.rate", new Format<>("a rate such as 30/m or 30/m,10000/d", MailRate::parse)),
         values.find("mail.connections", COUNT),
         values.text("mail.redirect-to"),
         values.text("mail.return-path"),

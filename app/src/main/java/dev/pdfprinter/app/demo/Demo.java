@@ -1,0 +1,94 @@
+package dev.pdfprinter.app.demo;
+
+import dev.pdfprinter.app.operations.Operations;
+import dev.pdfprinter.app.pipeline.Printer;
+import dev.pdfprinter.app.report.Words;
+import dev.pdfprinter.app.settings.Settings;
+import dev.pdfprinter.app.terminal.Table;
+import dev.pdfprinter.app.terminal.Terminal;
+import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.operator.search.Job;
+import dev.pdfprinter.queue.operator.search.JobFilter;
+import dev.pdfprinter.queue.submit.Producer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** A small printing works of its own. Of the user's settings, only the data directory is used. */
+public final class Demo implements AutoCloseable {
+  private final DemoFolder folder;
+  private final Inbox inbox;
+  private final Printer printer;
+
+  public Demo(Path dataDir) throws IOException {
+    folder = new DemoFolder(dataDir);
+    inbox = new Inbox(folder.path().resolve("mails"));
+    printer =
+        new Printer(
+            Settings.of(
+                Map.of(
+                    "data-dir", folder.path().toString(),
+                    "types.dir", folder.path().resolve("types").toString(),
+                    "mail.url", inbox.url(),
+                    "mail.from", "PDF Printer demo <demo@example.com>")));
+  }
+
+  public Printer printer() {
+    return printer;
+  }
+
+  /** Tells the story, and returns whether every job finished in the end. */
+  public boolean run(Terminal terminal) throws IOException {
+    var samples = Samples.prepare(printer.settings().types().dir(), printer.database());
+    List<Long> ids =
+        Producer.enqueue(printer.database(), samples).stream().map(Producer.Submitted::id).toList();
+    terminal.print("1. " + Words.count(ids.size(), "job") + " are inserted into job_queue.");
+    terminal.print("2. Workers validate, load, render, upload and email them:");
+
+    try (var operations = new Operations(printer.database(), printer.settings())) {
+      for (Job job : work(ids, operations, terminal)) {
+        if (job.status() == JobStatus.ERROR) {
+          terminal.print("3. Job " + job.id() + " has landed in ERROR: " + job.errorMessage());
+          terminal.print("4. An operator corrects it, and it is re-run from the stored PDF:");
+          terminal.print(
+              "   pdf-printer jobs edit " + job.id() + " --to " + Samples.CORRECTED_ADDRESS);
+          var correction = operations.actions().edit(null, Samples.CORRECTED_ADDRESS);
+          operations.apply(correction, JobFilter.ofId(job.id()), "demo");
+          work(List.of(job.id()), operations, terminal);
+        }
+      }
+      terminal.print(
+          new Table()
+              .row("PDFs:", folder.path().resolve("documents"))
+              .row("Mails (" + inbox.received() + "):", folder.path().resolve("mails")));
+      return ids.stream().allMatch(id -> operations.job(id).status() == JobStatus.FINISHED);
+    }
+  }
+
+  private List<Job> work(List<Long> ids, Operations operations, Terminal terminal) {
+    printer.worker(printer.options().name("demo").threads(2).drain()).run();
+    List<Job> jobs = ids.stream().map(operations::job).toList();
+    var table = new Table("ID", "REFERENCE", "STATUS", "STAGE", "ERROR", "THREAD");
+    jobs.forEach(
+        job ->
+            table.row(
+                job.id(),
+                job.reference(),
+                job.status(),
+                job.stage(),
+                job.errorCode(),
+                job.threadName()));
+    terminal.print("");
+    terminal.print(table);
+    terminal.print("");
+    return jobs;
+  }
+
+  @Override
+  public void close() throws IOException {
+    printer.close();
+    inbox.close();
+    folder.close();
+  }
+}

@@ -1,0 +1,126 @@
+package dev.pdfprinter.app.doctor;
+
+import dev.pdfprinter.app.database.QueueDatabase;
+import dev.pdfprinter.app.destination.Destinations;
+import dev.pdfprinter.app.documents.Renderers;
+import dev.pdfprinter.app.settings.Settings;
+import dev.pdfprinter.app.settings.SettingsException;
+import dev.pdfprinter.delivery.bounce.BounceMailbox;
+import dev.pdfprinter.delivery.mail.MailException;
+import dev.pdfprinter.delivery.mail.Mailer;
+import dev.pdfprinter.delivery.storage.DocumentStore;
+import dev.pdfprinter.delivery.storage.StorageException;
+import dev.pdfprinter.queue.QueueException;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.doctor.DatabaseDoctor;
+import dev.pdfprinter.queue.doctor.Finding;
+import dev.pdfprinter.render.job.Renderer;
+import dev.pdfprinter.render.type.TypeSummary;
+import java.io.UncheckedIOException;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+
+/** Runs every check, whichever fail, so that one run shows all that is wrong. */
+public final class Doctor {
+  /** Returns what it found to be in order. */
+  private interface Check {
+    String run() throws StorageException, MailException, SQLException;
+  }
+
+  private final Settings settings;
+  private final List<Finding> findings = new ArrayList<>();
+
+  private Doctor(Settings settings) {
+    this.settings = settings;
+  }
+
+  public static List<Finding> examine(Settings settings) {
+    var doctor = new Doctor(settings);
+    doctor.check("Settings", doctor::settings);
+    doctor.database();
+    doctor.documents();
+    doctor.check("Store", doctor::store);
+    doctor.check("Mail", doctor::mail);
+    if (settings.mail().bounces().url().isPresent()) {
+      doctor.check("Bounces", doctor::bounces);
+    }
+    return List.copyOf(doctor.findings);
+  }
+
+  private void check(String name, Check check) {
+    try {
+      add(name, true, check.run());
+    } catch (StorageException | MailException | SQLException | SettingsException failure) {
+      add(name, false, String.valueOf(failure.getMessage()));
+    }
+  }
+
+  private void add(String name, boolean passed, String detail) {
+    findings.add(new Finding(name, passed, settings.redactor().redact(detail)));
+  }
+
+  private String settings() {
+    Destinations.paths(settings);
+    return "Every key is known and well formed.";
+  }
+
+  private void database() {
+    try (Database database = QueueDatabase.openUnchecked(settings)) {
+      new DatabaseDoctor(database)
+          .examine()
+          .forEach(finding -> add(finding.check(), finding.passed(), finding.detail()));
+    } catch (QueueException | SettingsException | UncheckedIOException failure) {
+      add("Database", false, String.valueOf(failure.getMessage()));
+    }
+  }
+
+  private void documents() {
+    try (Renderers renderers = Renderers.open(settings)) {
+      types(renderers.renderer());
+      for (String name : new TreeSet<>(settings.dataSources().keySet())) {
+        check(
+            "Data source " + name,
+            () -> {
+              renderers.probe(name);
+              return "It accepts the login.";
+            });
+      }
+    } catch (SettingsException failure) {
+      add("Data sources", false, String.valueOf(failure.getMessage()));
+    }
+  }
+
+  private void types(Renderer renderer) {
+    List<TypeSummary> types = renderer.types();
+    List<String> problems = types.stream().flatMap(type -> type.problem().stream()).toList();
+    String names = String.join(", ", types.stream().map(TypeSummary::name).toList());
+    add(
+        "Document types",
+        problems.isEmpty(),
+        problems.isEmpty() ? names : String.join(" ", problems));
+  }
+
+  private String store() throws StorageException {
+    try (DocumentStore store = Destinations.store(settings)) {
+      store.probe();
+      return "A test file was written to " + store.location() + " and removed.";
+    }
+  }
+
+  private String mail() throws MailException {
+    try (Mailer mailer = Destinations.mailer(settings)) {
+      mailer.probe();
+      return mailer.location()
+          + " takes mail. None was sent."
+          + mailer.redirectedTo().map(to -> " All mail is redirected to " + to + ".").orElse("");
+    }
+  }
+
+  private String bounces() throws MailException {
+    BounceMailbox mailbox = Destinations.bounces(settings).orElseThrow();
+    mailbox.probe();
+    return mailbox.location() + " can be read.";
+  }
+}

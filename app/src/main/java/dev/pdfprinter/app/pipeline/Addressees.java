@@ -1,0 +1,47 @@
+package dev.pdfprinter.app.pipeline;
+
+import dev.pdfprinter.delivery.mail.Address;
+import dev.pdfprinter.delivery.mail.BadAddressException;
+import dev.pdfprinter.queue.Recipient;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Whom a job's mail goes to. */
+record Addressees(List<Address> to, List<Address> cc, List<Address> bcc) {
+  /** Whether the job is to be stored without a mail. Addresses in the column outrank the type. */
+  static boolean areNobody(@Nullable String column, Wording wording) {
+    return isEmpty(column) ? wording.storeOnly() : "none".equalsIgnoreCase(stripped(column));
+  }
+
+  /** The column replaces the type's copies too, so that it alone says who gets the mail. */
+  static Addressees of(@Nullable String column, Wording wording) throws BadAddressException {
+    if (!isEmpty(column)) {
+      return new Addressees(Address.parseList(stripped(column)), List.of(), List.of());
+    }
+    return new Addressees(
+        Address.parseList(wording.to()),
+        Address.parseList(wording.cc()),
+        Address.parseList(wording.bcc()));
+  }
+
+  private static boolean isEmpty(@Nullable String column) {
+    return stripped(column).isEmpty();
+  }
+
+  private static String stripped(@Nullable String column) {
+    return column == null ? "" : column.strip();
+  }
+
+  /** Each person once, even if named in several lists. */
+  List<String> mailboxes() {
+    Set<String> seen = new HashSet<>();
+    return Stream.of(to, cc, bcc)
+        .flatMap(List::stream)
+        .map(Address::mailbox)
+        .filter(mailbox -> seen.add(Recipient.mailboxOf(mailbox)))
+        .toList();
+  }
+}

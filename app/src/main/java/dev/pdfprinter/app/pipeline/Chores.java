@@ -1,0 +1,40 @@
+package dev.pdfprinter.app.pipeline;
+
+import dev.pdfprinter.delivery.bounce.BounceMailbox;
+import dev.pdfprinter.delivery.mail.MailException;
+import dev.pdfprinter.queue.database.Database;
+import dev.pdfprinter.queue.operator.change.Bounces;
+import dev.pdfprinter.queue.operator.change.Changes;
+import java.time.Duration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What one process at a time does beside its jobs. */
+final class Chores {
+  private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
+  private static final Duration PURGE_AT_LEAST_EVERY = Duration.ofMinutes(10);
+
+  private Chores() {}
+
+  static void readBounces(BounceMailbox mailbox, Database database) {
+    var bounces = new Bounces(database);
+    try {
+      mailbox.read(
+          report ->
+              switch (bounces.record(report.messageId(), report.mailbox(), report.reason())) {
+                case RECORDED, REPEATED -> true;
+                case UNKNOWN, LATER -> false;
+              });
+    } catch (MailException failure) {
+      LOG.warn("Bounces are not being read. {}", failure.getMessage());
+    }
+  }
+
+  static Duration purgePeriod(Duration age) {
+    return age.compareTo(PURGE_AT_LEAST_EVERY) < 0 ? age : PURGE_AT_LEAST_EVERY;
+  }
+
+  static void purge(Duration age, Database database) {
+    new Changes(database).purgeOlderThan(age);
+  }
+}

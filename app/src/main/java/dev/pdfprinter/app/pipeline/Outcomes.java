@@ -1,0 +1,128 @@
+package dev.pdfprinter.app.pipeline;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pdfprinter.app.settings.Redactor;
+import dev.pdfprinter.app.terminal.Text;
+import dev.pdfprinter.delivery.mail.BadAddressException;
+import dev.pdfprinter.delivery.mail.Outcome.Kind;
+import dev.pdfprinter.delivery.storage.StorageException;
+import dev.pdfprinter.queue.ErrorCode;
+import dev.pdfprinter.queue.Recipient;
+import dev.pdfprinter.queue.RecipientState;
+import dev.pdfprinter.queue.gate.Destination;
+import dev.pdfprinter.queue.worker.Outcome;
+import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.data.SourceDownException;
+import java.util.List;
+
+/** The one place that says, of each failure, its code and whether to wait, retry or give up. */
+final class Outcomes {
+  private final Redactor redactor;
+
+  Outcomes(Redactor redactor) {
+    this.redactor = redactor;
+  }
+
+  Outcome of(RenderException failure) {
+    ErrorCode code =
+        switch (failure.code()) {
+          case INVALID_XML -> ErrorCode.INVALID_XML;
+          case UNKNOWN_TYPE -> ErrorCode.UNKNOWN_TYPE;
+          case TOO_LARGE -> ErrorCode.TOO_LARGE;
+          case LOAD_FAILED -> ErrorCode.LOAD_FAILED;
+          case RENDER_FAILED -> ErrorCode.RENDER_FAILED;
+          case MISSING_GLYPH -> ErrorCode.MISSING_GLYPH;
+          case TIMED_OUT -> ErrorCode.TIMED_OUT;
+        };
+    return failure.isPassing()
+        ? new Outcome.Retry(code, messageOf(failure))
+        : new Outcome.Fail(code, messageOf(failure));
+  }
+
+  Outcome of(SourceDownException failure) {
+    return new Outcome.Down(Destination.dataSource(failure.source()), messageOf(failure));
+  }
+
+  Outcome of(StorageException failure) {
+    return switch (failure.kind()) {
+      case OUTAGE -> new Outcome.Down(Destination.STORE, messageOf(failure));
+      case PASSING -> new Outcome.Retry(ErrorCode.UPLOAD_FAILED, messageOf(failure));
+      case PERMANENT, MISSING, ALTERED ->
+          new Outcome.Fail(ErrorCode.UPLOAD_FAILED, messageOf(failure));
+    };
+  }
+
+  Outcome of(BadAddressException failure) {
+    return new Outcome.Fail(ErrorCode.BAD_ADDRESS, messageOf(failure));
+  }
+
+  /** Whatever may still mend itself comes first. Doubt is the queue's to report. */
+  Outcome of(List<dev.pdfprinter.delivery.mail.Outcome> replies) {
+    for (var reply : replies) {
+      if (reply.kind() == Kind.OUTAGE) {
+        return new Outcome.Down(Destination.MAIL, redactor.redact(reply.reply()));
+      }
+    }
+    String unsent =
+        replies.stream()
+            .filter(reply -> reply.kind() == Kind.TRY_LATER || reply.kind() == Kind.REFUSED)
+            .map(reply -> reply.mailbox() + ": " + redactor.redact(reply.reply()))
+            .collect(joining("; "));
+    if (replies.stream().anyMatch(reply -> reply.kind() == Kind.TRY_LATER)) {
+      return new Outcome.Retry(
+          ErrorCode.MAIL_FAILED,
+          "The mail was put off for %s. Retry the job once the cause is gone.".formatted(unsent));
+    }
+    if (!unsent.isEmpty()) {
+      return new Outcome.Fail(
+          ErrorCode.MAIL_REJECTED,
+          "The mail was refused for %s. Correct the cause or the recipients, then retry the job."
+              .formatted(unsent));
+    }
+    return new Outcome.Done();
+  }
+
+  Recipient stateAfter(dev.pdfprinter.delivery.mail.Outcome reply, String messageId) {
+    RecipientState state =
+        switch (reply.kind()) {
+          case ACCEPTED -> RecipientState.SENT;
+          case REFUSED -> RecipientState.REFUSED;
+          case IN_DOUBT -> RecipientState.IN_DOUBT;
+          case TRY_LATER, OUTAGE -> RecipientState.PENDING;
+        };
+    return new Recipient(reply.mailbox(), state, messageId, redactor.redact(reply.reply()));
+  }
+
+  String messageOf(Exception failure) {
+    return redactor.redact(String.valueOf(failure.getMessage()));
+  }
+
+  static Outcome tooMuchXml(long size, long limit) {
+    return new Outcome.Fail(
+        ErrorCode.TOO_LARGE,
+        "The XML has %s bytes, and the limit is %s. Split the document, or raise limits.xml-size."
+            .formatted(Text.count(size), Text.count(limit)));
+  }
+
+  static Outcome tooManyRecipients(int count, int limit) {
+    return new Outcome.Fail(
+        ErrorCode.TOO_LARGE,
+        "The mail has %d recipients, and the limit is %d. Split the job, or raise limits.recipients."
+            .formatted(count, limit));
+  }
+
+  static Outcome noRecipient() {
+    return new Outcome.Fail(
+        ErrorCode.NO_RECIPIENT,
+        "Neither the recipients column nor the XML names an address. Give one with jobs edit"
+            + " --to, or none to keep the PDF without a mail.");
+  }
+
+  static Outcome unreadableCheckpoint() {
+    return new Outcome.Fail(
+        ErrorCode.INTERNAL_ERROR,
+        "The mail's saved wording is damaged or from a later release. Upgrade this worker and"
+            + " retry the job, or retry it with --from-start.");
+  }
+}
