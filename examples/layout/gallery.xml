@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Every element of layout XML. docs/layout.md explains them. -->
+<!-- Every element of layout XML but font and factur-x, which need files. docs/layout.md explains them. -->
 <document xmlns="urn:pdf-printer:layout:1" title="Layout gallery" author="Northwind Chandlers" date="2026-03-31"
           reference="GALLERY-1" color="#1f2933">
   <mail to="reader@example.com" subject="The layout gallery" attachment-name="gallery.pdf">

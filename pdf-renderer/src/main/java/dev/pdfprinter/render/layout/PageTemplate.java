@@ -8,7 +8,6 @@ import dev.pdfprinter.render.layout.flow.Flow;
 import dev.pdfprinter.render.layout.flow.Stack;
 import dev.pdfprinter.render.layout.page.Area;
 import dev.pdfprinter.render.layout.page.Canvas;
-import dev.pdfprinter.render.layout.page.Mark;
 import dev.pdfprinter.render.layout.page.Page;
 import dev.pdfprinter.render.model.PageSetup;
 import dev.pdfprinter.render.model.PageSetup.Furniture;
@@ -31,8 +30,6 @@ final class PageTemplate {
 
   /** The surrounds that show no page number, and so serve all pages of their kind. */
   private final Map<List<Boolean>, Surround> constant = new HashMap<>();
-
-  private record Placed(Area area, Canvas canvas, Place place) {}
 
   PageTemplate(PageSetup setup, Scope section) {
     this.setup = setup;
@@ -124,13 +121,14 @@ final class PageTemplate {
             .place()
             .fail("the header and the footer overlap. Make them, or the margins, smaller.");
       }
-      checkOverprinting(Stream.concat(before.stream(), after.stream()).toList());
+      Placed.checkOverprinting(
+          Stream.concat(before.stream(), after.stream()).toList(), scope.resources()::checkTime);
       return new Surround(
           paper,
           top,
           Math.min(lowerFixed, floor - footer.height()),
-          merge(before),
-          merge(after),
+          Placed.merge(before),
+          Placed.merge(after),
           each(
               setup.backgrounds(),
               (image, inner) ->
@@ -138,17 +136,21 @@ final class PageTemplate {
           each(setup.watermarks(), this::watermark));
     }
 
-    /** What repeats is tagged as an artifact, except a fixed block on the first page. */
+    /** What repeats is an artifact, except a fixed block on the first page. */
+    private boolean isContent(Furniture element) {
+      return element instanceof PageSetup.Fixed
+          ? first || !element.repeats()
+          : !element.repeats() && !(element instanceof PageSetup.Watermark);
+    }
+
+    /** Makes something of each element that stands on this page. */
     private <F extends Furniture, T> List<T> each(List<F> elements, BiFunction<F, Scope, T> maker) {
       var made = new ArrayList<T>();
       for (int i = 0; i < elements.size(); i++) {
         F element = elements.get(i);
         if (element.isOn(first, last)) {
           scope.resources().checkTime();
-          boolean content =
-              element instanceof PageSetup.Fixed
-                  ? first || !element.repeats()
-                  : !element.repeats() && !(element instanceof PageSetup.Watermark);
+          boolean content = isContent(element);
           var outer =
               new Scope(
                   scope.style(),
@@ -218,39 +220,5 @@ final class PageTemplate {
               .formatted(Lengths.millimetres(room)));
     }
     return fit;
-  }
-
-  /** Blocks may share space, as an address window does with a header, but their text may not. */
-  private void checkOverprinting(List<Placed> blocks) {
-    for (int i = 0; i < blocks.size(); i++) {
-      scope.resources().checkTime();
-      Placed one = blocks.get(i);
-      for (Placed other : blocks.subList(0, i)) {
-        if (one.area().overlaps(other.area())
-            && legible(one).anyMatch(area -> covers(other, area))) {
-          throw one.place().fail("it prints over %s. Move one of them.".formatted(other.place()));
-        }
-      }
-    }
-  }
-
-  private boolean covers(Placed block, Area area) {
-    scope.resources().checkTime();
-    return legible(block).anyMatch(area::overlaps);
-  }
-
-  private static Stream<Area> legible(Placed block) {
-    return block.canvas().marks().stream()
-        .flatMap(
-            mark ->
-                mark instanceof Mark.Text text
-                    ? Stream.of(text.area())
-                    : mark instanceof Mark.Barcode code ? Stream.of(code.area()) : Stream.empty());
-  }
-
-  private static Canvas merge(List<Placed> blocks) {
-    var canvas = new Canvas();
-    blocks.forEach(block -> canvas.addAll(block.canvas()));
-    return canvas;
   }
 }

@@ -30,6 +30,7 @@ final class Accents {
 
   /** Corrects the clusters of a left-to-right run. */
   static void place(String text, ShapedGlyph[][] clusters, Face face) {
+    stackToneMarks(text, clusters);
     Accents accents = null;
     int letterAt = 0;
     for (int i = 0; i < clusters.length; i++) {
@@ -44,6 +45,26 @@ final class Accents {
       } else if (accents != null && c >= 0x300 && c <= 0x36f && OFF_CENTRE.indexOf(c) < 0) {
         clusters[i][0] = accents.add(glyph);
         clusters[letterAt][0] = accents.letter;
+      }
+    }
+  }
+
+  /** Some Thai and Lao fonts drop a tone mark into the vowel that it should stand on. */
+  private static void stackToneMarks(String text, ShapedGlyph[][] clusters) {
+    float top = 0;
+    for (int i = 0; i < clusters.length; i++) {
+      boolean thaiOrLao = text.charAt(i) >= 0xe00 && text.charAt(i) <= 0xeff;
+      for (int j = 0; thaiOrLao && j < clusters[i].length; j++) {
+        ShapedGlyph mark = clusters[i][j];
+        Glyph ink = mark.glyph();
+        if (mark.advance() > 0) {
+          top = 0;
+        } else if (mark.dy() - ink.bottom() > ABOVE) {
+          boolean buried = mark.dy() + (ink.top() - ink.bottom()) / 2 < top;
+          float dy = buried ? top + CLEARANCE + ink.bottom() : mark.dy();
+          clusters[i][j] = new ShapedGlyph(ink, mark.text(), 0, mark.dx(), dy);
+          top = dy + ink.top();
+        }
       }
     }
   }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pdfprinter.render.RenderException;
+import dev.pdfprinter.render.layout.page.Canvas;
 import dev.pdfprinter.render.model.Layouts;
+import dev.pdfprinter.render.style.Border;
 import dev.pdfprinter.render.style.TextStyle;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +43,13 @@ class StylesTest {
             "<p style='a'>x</p>");
 
     assertThat(style).extracting(TextStyle::size, TextStyle::bold).containsExactly(72f, true);
+  }
+
+  @Test
+  void ruleIsOneLineOfItsBorder() {
+    assertThat(Pages.of("<rule border='2 #c00 dashed'/>").get(0).canvas().strokes())
+        .extracting(Canvas.Stroke::line)
+        .containsExactly(new Border(2, 0xcc0000, true));
   }
 
   @Test

@@ -13,10 +13,12 @@ import dev.pdfprinter.render.model.Image;
 import dev.pdfprinter.render.model.ItemList;
 import dev.pdfprinter.render.model.Paragraph;
 import dev.pdfprinter.render.model.Qr;
+import dev.pdfprinter.render.model.Rule;
 import dev.pdfprinter.render.model.Section;
 import dev.pdfprinter.render.model.Table;
 import dev.pdfprinter.render.style.BoxStyle;
 import dev.pdfprinter.render.style.Lengths;
+import dev.pdfprinter.render.style.Style;
 import java.util.List;
 
 /** Turns elements into flows of a given width. */
@@ -59,6 +61,9 @@ public final class Blocks {
       var bookmark = scope.bookmark(element, level == 0 ? LOWEST_LEVEL : level);
       return text.isEmpty() && bookmark == null ? text : new Framed(scope, text, 0, bookmark);
     }
+    if (element instanceof Rule) {
+      return rule(scope);
+    }
     float leastHeight =
         element instanceof Box box && box.height() != null ? Lengths.points(box.height()) : 0;
     return new Framed(
@@ -78,10 +83,16 @@ public final class Blocks {
       return FigureBlock.image(image, scope);
     } else if (element instanceof Qr qr) {
       return FigureBlock.qr(qr, scope);
-    } else if (element instanceof Barcode barcode) {
-      return FigureBlock.barcode(barcode, scope);
     }
-    // A rule is a border around nothing.
-    return Words.of(List.of(), scope, null);
+    return FigureBlock.barcode((Barcode) element, scope);
+  }
+
+  /** A rule is the top border of nothing, also where {@code border} has set all four. */
+  private static Block rule(Scope scope) {
+    Style style = scope.style();
+    for (String side : List.of("border-right", "border-bottom", "border-left")) {
+      style = style.with(side, "none", scope.place());
+    }
+    return new Framed(scope.with(style), Words.of(List.of(), scope, null), 0, null);
   }
 }

@@ -8,7 +8,6 @@ import dev.pdfprinter.render.layout.page.Tag;
 import dev.pdfprinter.render.model.ItemList;
 import dev.pdfprinter.render.model.Place;
 import dev.pdfprinter.render.style.Lengths;
-import dev.pdfprinter.render.style.Style;
 import dev.pdfprinter.render.style.TextStyle;
 import dev.pdfprinter.render.text.Extent;
 import java.util.List;
@@ -45,10 +44,7 @@ final class ListBlock implements Block {
   }
 
   private Framed marker(int index, Scope item) {
-    Style style = item.style().inherited();
-    var label =
-        new Scope(
-            style, item.place(), item.childTag(Tag.Role.LABEL, 1), item.fields(), item.resources());
+    Scope label = item.with(item.style().inherited()).under(Tag.Role.LABEL);
     Words words = Words.of(List.of(markers.apply(index)), label, label.tag());
     var align = scope.style().text().rightToLeft() ? TextStyle.Align.RIGHT : TextStyle.Align.LEFT;
     return new Framed(label, new Words(words.text(), align, words.tag(), words.place()), 0, null);
@@ -58,13 +54,7 @@ final class ListBlock implements Block {
     scope.resources().checkTime();
     ItemList.Item element = list.items().get(index);
     Scope item = scope.enter(element, index + 1).under(Tag.Role.ITEM);
-    var body =
-        new Scope(
-            item.style().inherited(),
-            item.place(),
-            item.childTag(Tag.Role.ITEM_BODY, 1),
-            item.fields(),
-            item.resources());
+    Scope body = item.with(item.style().inherited()).under(Tag.Role.ITEM_BODY);
     return new Framed(
         item,
         new Entry(

@@ -20,6 +20,10 @@ public record Scope(
     return new Scope(style.child(child, childPlace), childPlace, tag, fields, resources);
   }
 
+  Scope with(Style newStyle) {
+    return new Scope(newStyle, place, tag, fields, resources);
+  }
+
   /** The same, with its content under a new node of the structure. */
   Scope under(Tag.Role role) {
     return tag == null ? this : new Scope(style, place, childTag(role, 1), fields, resources);
