@@ -135,8 +135,14 @@ final class Shaper {
       result.add(carries ? carrying(glyph, Character.toString(characters[--remaining])) : glyph);
     }
     while (remaining > 0) {
+      // A doubled letter shares one glyph, or readers would take the second for overprinting.
+      int end = remaining--;
+      while (remaining > 0 && characters[remaining - 1] == characters[remaining]) {
+        remaining--;
+      }
       result.add(
-          new ShapedGlyph(face.blank(), Character.toString(characters[--remaining]), 0, 0, 0));
+          new ShapedGlyph(
+              face.blank(), new String(characters, remaining, end - remaining), 0, 0, 0));
     }
     return result.toArray(NO_GLYPHS);
   }
