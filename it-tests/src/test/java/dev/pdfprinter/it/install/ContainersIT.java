@@ -1,0 +1,111 @@
+package dev.pdfprinter.it.install;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.icegreen.greenmail.util.GreenMail;
+import com.icegreen.greenmail.util.ServerSetup;
+import dev.pdfprinter.app.settings.Settings;
+import dev.pdfprinter.app.terminal.Json;
+import dev.pdfprinter.it.harness.Checkout;
+import dev.pdfprinter.it.harness.RunningProgram;
+import dev.pdfprinter.it.harness.Sandbox;
+import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.Engine;
+import dev.pdfprinter.testservers.Loopback;
+import dev.pdfprinter.testservers.MinioServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.yaml.snakeyaml.Yaml;
+
+/** What the files in docker/ say, tried against local servers in place of containers. */
+class ContainersIT {
+  private static final Path INVOICE = Checkout.ROOT.resolve("examples/embedding/invoice.xml");
+
+  private final int smtpPort = Loopback.freePort();
+
+  @AutoClose("stop")
+  final GreenMail smtp = new GreenMail(smtpSetup(smtpPort));
+
+  @AutoClose final Sandbox sandbox = new Sandbox();
+
+  @Test
+  void composesSettingsMailADocument() throws IOException {
+    JsonNode services = read("compose.yaml").get("services");
+    services
+        .at("/worker/environment")
+        .properties()
+        .forEach(variable -> sandbox.environment(variable.getKey(), variable.getValue().asText()));
+    sandbox
+        .use(Engine.POSTGRESQL.shared().newDatabase())
+        .use(MinioServer.shared(), MinioServer.shared().newBucket())
+        .set("mail.url", "smtp://" + Loopback.HOST + ":" + smtpPort);
+    smtp.start();
+
+    sandbox.run(words(services.at("/migrate/command"))).succeeded();
+    RunningProgram worker = sandbox.start("work");
+    sandbox
+        .start("enqueue", "-", "--to", "customer@example.com", "--wait", "2m")
+        .input(Files.readString(INVOICE))
+        .awaitExit()
+        .succeeded();
+
+    assertThat(smtp.getReceivedMessages()).hasSize(1);
+    assertThat(worker.terminate().awaitExit().status()).isIn(0, 143);
+  }
+
+  @Test
+  void theManifestsSettingsAreKnown() throws IOException {
+    Map<String, String> variables =
+        read("kubernetes/kustomization.yaml")
+            .findValue("literals")
+            .valueStream()
+            .map(literal -> literal.asText().split("=", 2))
+            .collect(toMap(pair -> pair[0], pair -> pair[1]));
+
+    assertThat(Settings.load(null, variables).db().url()).isPresent();
+  }
+
+  @Test
+  void theScalerCountsTheJobsThatNeedAWorker() throws IOException {
+    Database database = Engine.POSTGRESQL.shared().newDatabase();
+    sandbox.use(database).run("db", "migrate").succeeded();
+    sandbox.run("pause", "--batch", "held").succeeded();
+    String query = read("kubernetes/scaler.yaml").findValue("query").asText();
+
+    database.execute(
+        "INSERT INTO job_queue (content, status) VALUES ('', 'FINISHED'), ('', 'ERROR')",
+        "INSERT INTO job_queue (content, run_at) VALUES ('', now() + interval '1 day')",
+        "INSERT INTO job_queue (content, batch) VALUES ('', 'held')");
+    assertThat(database.column(query)).as("no job needs a worker").containsExactly("0");
+
+    database.execute(
+        "INSERT INTO job_queue (content) VALUES ('')",
+        "INSERT INTO job_queue (content, status, thread_name) VALUES ('', 'RENDERING', 'dead')",
+        "INSERT INTO job_queue (content, stage, run_at)"
+            + " VALUES ('', 'EMAILING', now() + interval '1 hour')");
+    assertThat(database.column(query)).as("new, abandoned and to be retried").containsExactly("3");
+  }
+
+  private static ServerSetup smtpSetup(int port) {
+    var setup = new ServerSetup(port, Loopback.HOST, "smtp");
+    setup.setServerStartupTimeout(Duration.ofMinutes(1).toMillis());
+    return setup;
+  }
+
+  /** The first document in a YAML file. */
+  private static JsonNode read(String name) throws IOException {
+    String text = Files.readString(Checkout.ROOT.resolve("docker").resolve(name));
+    return Json.MAPPER.valueToTree(new Yaml().loadAll(text).iterator().next());
+  }
+
+  private static Object[] words(JsonNode command) {
+    return command.valueStream().map(JsonNode::asText).toArray();
+  }
+}
