@@ -70,7 +70,8 @@ public final class Doctor {
     try (Database database = QueueDatabase.openUnchecked(settings)) {
       new DatabaseDoctor(database)
           .examine()
-          .forEach(finding -> add(finding.check(), finding.passed(), finding.detail()));
+          .forEach(
+              finding -> add("Database " + finding.check(), finding.passed(), finding.detail()));
     } catch (QueueException | SettingsException | UncheckedIOException failure) {
       add("Database", false, String.valueOf(failure.getMessage()));
     }
