@@ -96,7 +96,7 @@ final class Pipeline implements JobHandler {
     String path =
         document
             .storagePath()
-            .map(wanted -> PathPattern.chosenPath(wanted, job.id(), sha256))
+            .map(wanted -> PathPattern.chosenPath(wanted, facts, sha256))
             .orElseGet(() -> paths.pathOf(facts, sha256));
     String url = store.put(path, document.pdf());
     return new Checkpoint(reference, path, url, sha256, wording.toJson());

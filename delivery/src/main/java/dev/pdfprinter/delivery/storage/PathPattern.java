@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,8 @@ public final class PathPattern {
   private static final int DIGEST_LENGTH = 12;
   private static final int MOST_NAMES = 12;
   private static final Pattern FIELD = Pattern.compile("\\{([^{}]*)}");
+  private static final Pattern KNOWN_FIELD =
+      Pattern.compile("\\{(id|reference|type|batch|date|year|month|day)}");
 
   /** What a path may be made of. The date is the job's, in UTC, so a retry gives the same path. */
   public record Job(
@@ -60,18 +63,22 @@ public final class PathPattern {
   }
 
   /**
-   * The path of a document that asks for its own, in place of any pattern. Each name in it is made
-   * safe, and the job's id and part of the digest are added.
+   * The path of a document that asks for its own, in place of any pattern. It may hold a pattern's
+   * fields. Each name in it is made safe, and the job's id, unless it is there, and part of the
+   * digest are added.
    */
-  public static String chosenPath(String wanted, long jobId, String sha256) {
+  public static String chosenPath(String wanted, Job job, String sha256) {
     String stem = wanted.strip().replaceFirst("(?i)\\.pdf$", "");
+    String filled = KNOWN_FIELD.matcher(stem).replaceAll(field -> valueOf(field.group(1), job));
     String names =
-        Arrays.stream(stem.split("[/\\\\]+", MOST_NAMES))
+        Arrays.stream(filled.split("[/\\\\]+", MOST_NAMES))
             .map(SafeNames::of)
             .filter(name -> !name.isEmpty())
             .map(SafeNames::tidy)
             .collect(joining("/"));
-    return (names.isEmpty() ? "" : names + "-") + idOf(jobId) + ending(sha256);
+    String id = idOf(job.id());
+    boolean hasId = stem.contains("{id}") && List.of(names.split("[/-]")).contains(id);
+    return (hasId ? names : (names.isEmpty() ? "" : names + "-") + id) + ending(sha256);
   }
 
   private static String idOf(long jobId) {

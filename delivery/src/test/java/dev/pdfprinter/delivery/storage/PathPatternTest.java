@@ -13,6 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PathPatternTest {
+  private static final PathPattern.Job JOB_42 =
+      new PathPattern.Job(42, Instant.parse("2026-03-31T10:00:00Z"), "letter", "A/1", null);
   private static final String DIGEST = "0123456789abcdef".repeat(4);
   private static final Instant LATE_EVENING = Instant.parse("2026-03-31T23:30:00Z");
 
@@ -41,7 +43,8 @@ class PathPatternTest {
     "請求書, 42"
   })
   void aDocumentsOwnPathStaysInTheStore(String wanted, String path) {
-    assertThat(PathPattern.chosenPath(wanted, 42, DIGEST)).isEqualTo(path + "-0123456789ab.pdf");
+    assertThat(PathPattern.chosenPath(wanted, JOB_42, DIGEST))
+        .isEqualTo(path + "-0123456789ab.pdf");
   }
 
   @Test
@@ -74,6 +77,15 @@ class PathPatternTest {
 
     assertThat(SafeNames.isSafePath(path)).as(path).isTrue();
     assertThat(path.split("/")).hasSize(3);
-    assertThat(PathPattern.chosenPath(reference + batch, 1, DIGEST)).matches(SafeNames::isSafePath);
+    assertThat(PathPattern.chosenPath(reference + batch, JOB_42, DIGEST))
+        .matches(SafeNames::isSafePath);
+  }
+
+  @Test
+  void chosenPathMayHoldFields() {
+    assertThat(PathPattern.chosenPath("letters/{year}/{id}-{reference}", JOB_42, DIGEST))
+        .isEqualTo("letters/2026/42-A-1-0123456789ab.pdf");
+    assertThat(PathPattern.chosenPath("{type}/{customer}", JOB_42, DIGEST))
+        .isEqualTo("letter/customer-42-0123456789ab.pdf");
   }
 }
