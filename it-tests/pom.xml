@@ -45,6 +45,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- Failsafe does not heed -DskipTests by itself. -->
+          <skipITs>${skipTests}</skipITs>
           <systemPropertyVariables>
             <checkout>${project.basedir}/..</checkout>
             <project.version>${project.version}</project.version>

@@ -1,6 +1,7 @@
 package dev.pdfprinter.it.install;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import static org.awaitility.Awaitility.await;
 
 import dev.pdfprinter.it.harness.Checkout;
@@ -76,9 +77,13 @@ class StartIT {
             .until(this::finishedArchives, found -> !found.isEmpty())
             .get(0);
     sandbox.run("status").succeeded();
-    assertThat(sandbox.folder().resolve("loaded.log"))
-        .content()
-        .contains("dev.pdfprinter.app.Main source: shared objects file");
+    // Java 17 shares no classes of jars whose path a URL has to escape, but still shares its own.
+    boolean plainPath = !Checkout.ROOT.toUri().toASCIIString().contains("%");
+    String shared = plainPath ? "dev.pdfprinter.app.Main" : "java.sql.DriverManager";
+    assertThat(Files.readAllLines(sandbox.folder().resolve("loaded.log")))
+        .filteredOn(line -> line.contains(" " + shared + " source: "))
+        .singleElement(STRING)
+        .endsWith("shared objects file");
 
     Files.delete(archive);
     Files.writeString(archive, "damaged");
