@@ -13,8 +13,7 @@ class LargeInputIT {
   private static final String LAYOUT =
       "<document xmlns='urn:pdf-printer:layout:1'><section>%s</section></document>";
 
-  @AutoClose
-  final Sandbox sandbox = new Sandbox().javaOptions("-Xmx256m -XX:TieredStopAtLevel=1");
+  @AutoClose final Sandbox sandbox = new Sandbox().javaOptions("-Xmx256m -XX:TieredStopAtLevel=1");
 
   @Test
   void inputPastEachLimitIsRefusedAndTheRestGoesOn() {

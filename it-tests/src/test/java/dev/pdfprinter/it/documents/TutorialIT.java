@@ -50,6 +50,7 @@ class TutorialIT {
                 assertThat(stored)
                     .hasSameBinaryContentAs(sandbox.folder().resolve("out/receipt/sample.pdf")));
     assertThat(Files.readString(sandbox.files("data/outbox").get(0)))
-        .contains("To: maria@example.com", "Subject: Your receipt R-2041", "<receipts@example.com>");
+        .contains(
+            "To: maria@example.com", "Subject: Your receipt R-2041", "<receipts@example.com>");
   }
 }
