@@ -2,6 +2,7 @@ package dev.pdfprinter.render.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.FileVisitOption;
@@ -39,12 +40,16 @@ public final class Folder {
   public static Folder ofType(String name, Path directory) throws IOException {
     var files = new TreeMap<String, byte[]>();
     long size = 0;
-    for (var file : list(directory).entrySet()) {
+    Path real = directory.toRealPath(); // Once, since a link to it may be switched meanwhile.
+    for (var file : list(real).entrySet()) {
       size += file.getValue().size();
       if (size > MAX_BYTES) {
         throw new IOException("it holds more than 64 MB outside " + SAMPLES);
       }
-      files.put(file.getKey(), Files.readAllBytes(directory.resolve(file.getKey())));
+      // Unlike a channel, this stream survives an interrupt of the job that happens to be reading.
+      try (var in = new FileInputStream(real.resolve(file.getKey()).toFile())) {
+        files.put(file.getKey(), in.readAllBytes());
+      }
     }
     return new Folder("type:/" + name + "/", directory.normalize() + "/", files);
   }

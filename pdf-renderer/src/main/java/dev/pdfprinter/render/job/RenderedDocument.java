@@ -55,7 +55,7 @@ public final class RenderedDocument {
     return reference;
   }
 
-  /** The type's own pattern for the path in the store. */
+  /** The path in the store that the type asks for, which has not been made safe. */
   public Optional<String> storagePath() {
     return storagePath;
   }

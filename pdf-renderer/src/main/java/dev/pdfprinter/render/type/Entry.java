@@ -5,6 +5,7 @@ import dev.pdfprinter.render.RenderException.Code;
 import dev.pdfprinter.render.folder.Folder;
 import dev.pdfprinter.render.text.FontFolder;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -50,6 +51,9 @@ final class Entry {
     } catch (RenderException wrong) {
       return new Entry(name, origin, stamp, null, String.valueOf(wrong.getMessage()));
     } catch (IOException unreadable) {
+      if (unreadable instanceof NoSuchFileException && earlier != null) {
+        return earlier; // A file went while the folder was being listed. The next look will tell.
+      }
       // With no stamp it is read again next time: mending a permission changes no file's time.
       return new Entry(name, origin, "", null, origin + " cannot be read: " + unreadable);
     }

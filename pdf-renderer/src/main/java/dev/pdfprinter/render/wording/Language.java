@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
  */
 public final class Language {
   private static final int USUAL_DECIMALS = 2;
+  private static final int PRICE_DECIMALS = 6;
   private static final Pattern DATE =
       Pattern.compile("(\\d{4})-(\\d\\d)(?:-(\\d\\d))?(?:[T ].*|Z|[+-]\\d\\d:\\d\\d)?");
 
@@ -66,9 +67,14 @@ public final class Language {
     return write(Digits.of(value).trimmed().padded(decimalsOf(currency)));
   }
 
-  /** With every decimal that was sent, and at least the currency's. */
+  /**
+   * With the decimals that were sent, and at least the currency's. Past six, zeros at the end tell
+   * of a database column's scale rather than of the price.
+   */
   public String price(String value, String currency) {
-    return write(Digits.of(value).padded(decimalsOf(currency)));
+    Digits sent = Digits.of(value);
+    Digits meant = sent.fraction().length() > PRICE_DECIMALS ? sent.trimmed() : sent;
+    return write(meant.padded(decimalsOf(currency)));
   }
 
   /** An amount with its currency. */

@@ -13,9 +13,11 @@ import com.google.zxing.common.HybridBinarizer;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import dev.pdfprinter.render.engine.Poppler;
+import dev.pdfprinter.render.input.XmlText;
 import dev.pdfprinter.render.type.Templates;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +41,15 @@ public final class Documents {
   public static final String LETTER = Templates.samples("letter").get("letter.xml");
 
   private Documents() {}
+
+  /** An invoice with every business term of EN 16931, in the syntax ubl or cii. */
+  static String everyTerm(String syntax) {
+    try (InputStream in = Documents.class.getResourceAsStream("every-term-" + syntax + ".xml")) {
+      return XmlText.read(in, Limits.DEFAULT.xmlBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
   public static RenderedDocument render(String xml) {
     return BUILT_IN.render(xml, null);

@@ -13,6 +13,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mustangproject.validator.ZUGFeRDValidator;
 
 class FacturXTest {
@@ -25,6 +26,22 @@ class FacturXTest {
 
     assertThat(report).contains("<pdf>", "<xml>").doesNotContain("<error", "status=\"invalid\"");
     assertThat(validator.wasCompletelyValid()).isTrue();
+  }
+
+  /** The sample's XML does not follow these profiles' rules, so only the PDF is judged. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "urn:factur-x.eu:1p0:minimum",
+        EN_16931 + "#compliant#urn:xeinkauf.de:kosit:xrechnung_3.0"
+      })
+  void mustangAcceptsThePdfOfOtherProfiles(String profile) {
+    byte[] pdf = render(edit(CII, EN_16931, profile)).pdf();
+    String report = new ZUGFeRDValidator().validate(pdf, "invoice.pdf");
+
+    assertThat(report.substring(report.indexOf("<pdf>"), report.indexOf("</pdf>")))
+        .contains("status=\"valid\"")
+        .doesNotContain("<error");
   }
 
   @ParameterizedTest

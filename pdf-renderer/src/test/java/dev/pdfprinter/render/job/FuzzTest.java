@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import dev.pdfprinter.render.type.Templates;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
@@ -67,7 +68,10 @@ class FuzzTest {
   @ValueSource(strings = {"ubl", "cii", "statement", "letter", "layout"})
   void everyOutcomeIsAPdfOrAClassifiedError(String type) {
     var random = new Random(SEED);
-    List<String> samples = List.copyOf(Templates.samples(type).values());
+    List<String> samples = new ArrayList<>(Templates.samples(type).values());
+    if (type.equals("ubl") || type.equals("cii")) {
+      samples.add(Documents.everyTerm(type));
+    }
     int rendered = 0;
     for (int round = 0; round < ROUNDS; round++) {
       String xml = samples.get(random.nextInt(samples.size()));

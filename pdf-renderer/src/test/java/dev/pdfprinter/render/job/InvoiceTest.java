@@ -12,7 +12,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pdfprinter.render.type.Templates;
-import java.io.InputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,17 +19,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class InvoiceTest {
   @ParameterizedTest
-  @ValueSource(strings = {"every-term-ubl.xml", "every-term-cii.xml"})
-  void everyBusinessTermIsOnThePage(String name) throws Exception {
-    try (InputStream in = getClass().getResourceAsStream(name)) {
-      String xml = new String(in.readAllBytes(), UTF_8);
-      String text = text(render(xml));
+  @ValueSource(strings = {"ubl", "cii"})
+  void everyBusinessTermIsOnThePage(String syntax) throws Exception {
+    String xml = Documents.everyTerm(syntax);
+    String text = text(render(xml));
 
-      assertThat(BusinessTerms.missing(xml, text)).isEmpty();
-      assertThat(text)
-          .contains("Corrected invoice", "Reverse charge", "Bank card", "Tax point Date of payment")
-          .contains("3 days", "per 10 days", "Delivered to", "Payee", "tax representative");
-    }
+    assertThat(BusinessTerms.missing(xml, text)).isEmpty();
+    assertThat(text)
+        .contains("Corrected invoice", "Reverse charge", "Bank card", "Tax point Date of payment")
+        .contains("3 days", "per 10 days", "Delivered to", "Payee", "tax representative");
   }
 
   @Test

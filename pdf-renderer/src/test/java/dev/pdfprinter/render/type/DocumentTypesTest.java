@@ -17,6 +17,7 @@ import dev.pdfprinter.render.job.Renderer;
 import dev.pdfprinter.render.job.ValidDocument;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import javax.imageio.ImageIO;
@@ -49,7 +50,7 @@ class DocumentTypesTest {
           mail-text: Hallo {recipient}
           mail-html: mail.html
           attachment-name: brief-{reference}.pdf
-          storage-path: letters/{year}/{id}
+          storage-path: letters/{year}/{month}/{recipient}
         """);
     write("acme/mail.html", "<html><body><p title='{reference}'>{recipient}</p></body></html>");
     write("acme/wording/de.properties", "\uFEFFenclosures = Beilagen für Sie\n");
@@ -70,7 +71,7 @@ class DocumentTypesTest {
     assertThat(mail.text()).isEqualTo("Hallo <b> {subject}\n");
     assertThat(mail.html().orElseThrow()).contains("<p title=\"P-20931\">&lt;b&gt; {subject}</p>");
     assertThat(mail.attachmentName()).isEqualTo("brief-P-20931.pdf");
-    assertThat(acme.storagePath()).contains("letters/{year}/{id}");
+    assertThat(acme.storagePath()).contains("letters/2026/11/<b> {subject}");
     assertThat(acme.storeOnly()).isFalse();
     assertThat(quiet.storeOnly()).isTrue();
     assertThat(text(quiet)).contains("Quiet AG", "Beilagen für Sie");
@@ -109,6 +110,33 @@ class DocumentTypesTest {
     write("note/note.xsl", stylesheet("first", ""));
     write("note/samples/a.xml", "<note/>");
     assertThat(renderer().validate("<note/>", null).typeVersion()).isEqualTo(begun.typeVersion());
+  }
+
+  @Test
+  void linkSwitchesTheWholeFolderEvenForAnInterruptedJob() throws IOException {
+    for (String version : new String[] {"one", "two"}) {
+      write("." + version + "/type.yaml", NOTE);
+      write("." + version + "/note.xsl", stylesheet(version, ""));
+    }
+    Path link = Files.createSymbolicLink(types.resolve("note"), Path.of(".one"));
+    Renderer renderer = renderer();
+    Files.delete(link);
+    Files.createSymbolicLink(link, Path.of(".two"));
+
+    Thread.currentThread().interrupt();
+    var summaries = renderer.types();
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(summaries).allMatch(type -> type.problem().isEmpty());
+    assertThat(text(renderer.render("<note/>", null))).contains("two");
+  }
+
+  @Test
+  void storagePathTakesNoFolderFromAValue() throws IOException {
+    write("brand/type.yaml", "extends: letter\nsettings:\n  storage-path: post/{reference}");
+
+    assertThat(renderer().render(edit(LETTER, "P-20931", "../26/42"), "brand").storagePath())
+        .contains("post/..-26-42");
   }
 
   @Test

@@ -5,6 +5,7 @@
                 xmlns="urn:pdf-printer:layout:1"
                 xmlns:p="urn:pdf-printer:library"
                 xmlns:native="urn:pdf-printer:native"
+                xmlns:map="http://www.w3.org/2005/xpath-functions/map"
                 xmlns:xs="http://www.w3.org/2001/XMLSchema"
                 xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
 
@@ -31,7 +32,7 @@
 
   <xsl:template match="/">
     <document title="{$p:subject}" reference="{$p:about?reference}" lang="{$p:language}"
-              storage-path="{$storage-path}" store-only="{$store-only}" tagged="{$tagged}"
+              storage-path="{p:storage-path()}" store-only="{$store-only}" tagged="{$tagged}"
               missing-glyph="{$missing-glyph}" size="9pt" color="#1d2733">
       <xsl:if test="normalize-space($p:about?sender)">
         <xsl:attribute name="author" select="normalize-space($p:about?sender)"/>
@@ -47,6 +48,7 @@
       </xsl:if>
       <xsl:call-template name="p:mail"/>
       <xsl:call-template name="p:styles"/>
+      <xsl:call-template name="p:attachments"/>
       <xsl:call-template name="p:declarations"/>
       <section>
         <page size="{$paper}" margin="16mm 18mm 12mm">
@@ -64,7 +66,8 @@
     </xsl:message>
   </xsl:template>
 
-  <!-- For a stylesheet to declare again: its own styles, fonts and attachments; then fixed blocks and the like. -->
+  <!-- For a stylesheet to declare again: embedded files; styles and fonts; fixed blocks and the like. -->
+  <xsl:template name="p:attachments"/>
   <xsl:template name="p:declarations"/>
   <xsl:template name="p:page-extras"/>
 
@@ -77,6 +80,7 @@
     <style name="figure" align="right" wrap="false"/>
     <style name="heading-row" size="8pt" color="{$color}" border-bottom="1pt {$color}"/>
     <style name="ruled" padding="3.5 5" border-bottom="0.4pt #d5dae1"/>
+    <style name="sum" padding="2.5 5"/>
     <style name="total" bold="true" size="10.5pt" background="#f2f5f8" border-top="1pt {$color}" padding="6 5"/>
   </xsl:template>
 
@@ -130,6 +134,14 @@
       <xsl:value-of select="."/>
     </xsl:for-each>
   </xsl:template>
+
+  <!-- A slash in a value, as in the number 2026/42, must not make a folder. -->
+  <xsl:function name="p:storage-path" as="xs:string?">
+    <xsl:variable name="date" select="normalize-space(string($p:about?date))"/>
+    <xsl:sequence select="$storage-path ! native:fill(., map:merge((
+        map:keys($p:about) ! map { . : translate(string(head($p:about(.))), '/\', '--') },
+        map { 'year': substring($date, 1, 4), 'month': substring($date, 6, 2) })))"/>
+  </xsl:function>
 
   <xsl:function name="p:trimmed" as="xs:string?">
     <xsl:param name="text" as="xs:string?"/>

@@ -55,7 +55,7 @@
     <xsl:sequence select="native:money($value, $currency, $p:language)"/>
   </xsl:function>
 
-  <!-- With every decimal that was sent, and at least the currency's. -->
+  <!-- With the decimals that were sent, and at least the currency's. Past six, zeros at the end are dropped. -->
   <xsl:function name="p:price" as="xs:string?">
     <xsl:param name="value" as="xs:anyAtomicType?"/>
     <xsl:param name="currency" as="xs:string?"/>

@@ -73,7 +73,7 @@
     <xsl:param name="category" as="element()"/>
     <xsl:variable name="subtotal" select="$category/parent::cac:TaxSubtotal"/>
     <xsl:sequence select="$category ! map {
-        'scheme': head(cac:TaxScheme ! (cbc:ID[not(. castable as xs:integer)], cbc:Name, cbc:ID)),
+        'scheme': head(cac:TaxScheme ! (cbc:ID[translate(., '0123456789', '')], cbc:Name, cbc:ID)),
         'category': cbc:ID,
         'rate': head((cbc:Percent, $subtotal/cbc:Percent)),
         'base': $subtotal/cbc:TaxableAmount,

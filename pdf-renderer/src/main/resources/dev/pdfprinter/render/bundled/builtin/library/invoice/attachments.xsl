@@ -15,7 +15,7 @@
       else if ($i:invoice?factur-x) then 'factur-x.xml'
       else 'invoice.xml'"/>
 
-  <xsl:template name="i:embed-files">
+  <xsl:template name="p:attachments">
     <xsl:variable name="level" select="$i:invoice?factur-x"/>
     <xsl:variable name="relationship" select="
         if ($level = ('MINIMUM', 'BASIC WL')) then 'Data' else if ($level) then 'Alternative' else 'Source'"/>

@@ -50,11 +50,13 @@
   <xsl:template name="i:line-row">
     <xsl:param name="line" as="map(*)"/>
     <xsl:variable name="depth" as="xs:integer" select="$line?depth"/>
+    <!-- An identifier as long as a UUID would take the description's room, so it goes among the details. -->
+    <xsl:variable name="long-id" select="normalize-space($line?id)[string-length() gt 10]"/>
     <row>
       <xsl:if test="$depth > 0">
         <xsl:attribute name="size">8pt</xsl:attribute>
       </xsl:if>
-      <cell>{$line?id}</cell>
+      <cell>{$line?id[empty($long-id)]}</cell>
       <cell>
         <xsl:if test="$depth > 0">
           <xsl:attribute name="padding">3.5 5 3.5 {5 + 7 * min(($depth, 6))}</xsl:attribute>
@@ -64,7 +66,7 @@
           <p style="note" whitespace="lines">{p:trimmed(.)}</p>
         </xsl:for-each>
         <xsl:for-each select="
-            i:inline(($line?facts, i:unusual-tax($line?taxes)))[.],
+            i:inline(($long-id ! [p:label('line'), .], $line?facts, i:unusual-tax($line?taxes)))[.],
             $line?adjustments ! (i:adjustment(.) || p:label('colon') || i:signed(.))">
           <p style="note">{.}</p>
         </xsl:for-each>

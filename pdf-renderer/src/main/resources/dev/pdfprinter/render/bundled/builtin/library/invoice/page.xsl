@@ -50,11 +50,6 @@
           $p:about?due-date ! (p:label('due-date') || p:label('colon') || .)), '&#10;')
     })"/>
 
-  <xsl:template name="p:declarations">
-    <style name="sum" padding="2.5 5"/>
-    <xsl:call-template name="i:embed-files"/>
-  </xsl:template>
-
   <xsl:template match="/*">
     <xsl:call-template name="p:letterhead"/>
     <columns gap="4mm" margin="0 0 12">
@@ -72,7 +67,6 @@
     <xsl:call-template name="i:lines"/>
     <xsl:call-template name="i:totals"/>
     <xsl:call-template name="i:payment"/>
-    <xsl:call-template name="i:other-parties"/>
     <xsl:call-template name="i:list-documents"/>
   </xsl:template>
 
@@ -98,9 +92,12 @@
   </xsl:template>
 
   <xsl:template name="i:references">
-    <xsl:variable name="facts" select="$i:invoice?references, i:facts('type-code', $i:type[empty($i:known-title)])"/>
+    <xsl:variable name="facts" select="
+        $i:invoice?references,
+        i:facts('type-code', $i:type[empty($i:known-title)]),
+        $i:invoice?others ! i:facts(?1, i:in-short(?2))"/>
     <xsl:if test="exists($facts)">
-      <box border-top="0.4pt #d5dae1" padding="6 0 0" margin="0 0 8">
+      <box align="left" border-top="0.4pt #d5dae1" padding="6 0 0" margin="0 0 8">
         <xsl:for-each-group select="$facts" group-adjacent="(position() - 1) idiv 4">
           <columns gap="4mm" margin="0 0 4">
             <xsl:for-each select="current-group()">
@@ -113,17 +110,12 @@
     </xsl:if>
   </xsl:template>
 
-  <xsl:template name="i:other-parties">
-    <xsl:variable name="blocks" as="element()*" select="$i:invoice?others ! i:party(?2, ?1)"/>
-    <xsl:for-each-group select="$blocks" group-adjacent="(position() - 1) idiv 3">
-      <columns gap="6mm" margin="14 0 0" keep-together="true">
-        <xsl:for-each select="current-group()">
-          <column><xsl:sequence select="."/></column>
-        </xsl:for-each>
-        <xsl:for-each select="count(current-group()) to 2"><column/></xsl:for-each>
-      </columns>
-    </xsl:for-each-group>
-  </xsl:template>
+  <!-- A further party is one fact among the references, so that it never ends up alone on a last page. -->
+  <xsl:function name="i:in-short" as="xs:string">
+    <xsl:param name="party" as="map(*)"/>
+    <xsl:sequence select="string-join(
+        (distinct-values($party?names), $party?address, $party?facts ! (?1 || ' ' || ?2)) ! normalize-space()[.], ', ')"/>
+  </xsl:function>
 
   <xsl:function name="i:party" as="element()?">
     <xsl:param name="party" as="map(*)"/>

@@ -47,7 +47,8 @@
     <xsl:param name="start" as="xs:string?"/>
     <xsl:param name="end" as="xs:string?"/>
     <xsl:sequence select="
-        if ($start and $end) then i:date($start) || ' – ' || i:date($end)
+        if ($start eq $end) then i:date($start)
+        else if ($start and $end) then i:date($start) || ' – ' || i:date($end)
         else if ($start) then p:label('period-from', map { 'date': i:date($start) })
         else $end ! p:label('period-until', map { 'date': i:date(.) })"/>
   </xsl:function>
