@@ -1,0 +1,78 @@
+package dev.pdfprinter.it.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pdfprinter.it.harness.Result;
+import dev.pdfprinter.it.harness.Sandbox;
+import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.Engine;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Jobs that could take a worker down with them. */
+class HeavyJobsIT {
+  private static final String ENDINGS =
+      "SELECT COALESCE(error_code, status) FROM job_queue ORDER BY id";
+  private static final String NOTE = Order.numbered(1, Order.Kind.NOTE).content();
+
+  @AutoClose final Sandbox sandbox = new Sandbox();
+  private final Database database = Engine.SQLITE.shared().newDatabase();
+
+  @BeforeEach
+  void migrate() {
+    sandbox.set("db.url", database.url()).set("mail.url", sandbox.folder().resolve("out").toUri());
+    sandbox.run("db", "migrate").succeeded();
+  }
+
+  @Test
+  void aQueueFullOfLargeDocumentsFitsInASmallHeap() throws SQLException {
+    String row = "<row><cell>2026-11-30</cell><cell>Call to 555 0100</cell><cell>0.35</cell></row>";
+    String table = "<table><column/><column/><column/>" + row.repeat(20_000) + "</table>";
+    insert(Collections.nCopies(16, NOTE.replace("</section>", table + "</section>")));
+
+    sandbox.javaOptions("-Xmx256m -XX:+UseSerialGC -XX:+ExitOnOutOfMemoryError");
+    sandbox.run("work", "--threads", 16, "--drain").succeeded();
+
+    assertThat(database.column(ENDINGS)).hasSize(16).containsOnly("FINISHED");
+  }
+
+  @Test
+  void aStylesheetThatNeverEndsFailsOnlyItsOwnJob() throws SQLException {
+    sandbox.write("types/spin/type.yaml", "root: spin\nschema: spin.xsd\nstylesheet: spin.xsl\n");
+    sandbox.write(
+        "types/spin/spin.xsd",
+        "<schema xmlns='http://www.w3.org/2001/XMLSchema'><element name='spin'/></schema>");
+    sandbox.write(
+        "types/spin/spin.xsl",
+        """
+        <xsl:stylesheet xmlns:xsl="http://www.w3.org/1999/XSL/Transform" version="3.0">
+          <xsl:template match="/" name="again"><xsl:call-template name="again"/></xsl:template>
+        </xsl:stylesheet>
+        """);
+    // One thread: the last job shows that it came back. The first may time out while it warms up.
+    insert(List.of(NOTE, "<spin/>", NOTE));
+
+    Result work = sandbox.set("queue.job-timeout", "10s").run("work", "--threads", 1, "--drain");
+
+    work.succeeded();
+    assertThat(database.column(ENDINGS)).endsWith("TIMED_OUT", "FINISHED");
+  }
+
+  private void insert(List<String> contents) throws SQLException {
+    try (Connection connection = database.connect();
+        PreparedStatement insert =
+            connection.prepareStatement(
+                "INSERT INTO job_queue (content, recipients) VALUES (?, 'ana@example.com')")) {
+      for (String content : contents) {
+        insert.setString(1, content);
+        insert.executeUpdate();
+      }
+    }
+  }
+}
