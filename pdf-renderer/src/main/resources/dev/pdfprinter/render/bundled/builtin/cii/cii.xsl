@@ -36,7 +36,7 @@
       'due-dates': $i:payment-terms/ram:DueDateDateTime ! i:iso(.),
       'buyer-reference': head($i:agreement/ram:BuyerReference),
       'references': i:references(),
-      'notes': $i:head/ram:IncludedNote ! map { 'text': string-join(ram:Content, '&#10;'), 'subject': ram:SubjectCode },
+      'notes': $i:head/ram:IncludedNote,
       'seller': i:party-of($i:agreement/ram:SellerTradeParty),
       'buyer': i:party-of($i:agreement/ram:BuyerTradeParty),
       'others': (
@@ -114,6 +114,11 @@
         i:facts('tax-currency', $i:settlement/ram:TaxCurrencyCode[normalize-space() ne $i:currency]),
         i:facts('exchange-rate', $i:settlement/ram:TaxApplicableTradeCurrencyExchange ! i:qualified(
             p:number(ram:ConversionRate), ram:SourceCurrencyCode || '/' || ram:TargetCurrencyCode))"/>
+  </xsl:function>
+
+  <xsl:function name="i:note" as="map(*)">
+    <xsl:param name="note" as="element()"/>
+    <xsl:sequence select="$note ! map { 'text': string-join(ram:Content, '&#10;'), 'subject': ram:SubjectCode }"/>
   </xsl:function>
 
   <xsl:function name="i:documents" as="map(*)+">

@@ -29,7 +29,7 @@
       'due-dates': (cbc:DueDate, cac:PaymentMeans/cbc:PaymentDueDate, cac:PaymentTerms/cbc:PaymentDueDate),
       'buyer-reference': cbc:BuyerReference,
       'references': i:references(.),
-      'notes': cbc:Note ! i:note(.),
+      'notes': cbc:Note,
       'seller': cac:AccountingSupplierParty ! i:party-of(cac:Party, cbc:CustomerAssignedAccountID),
       'buyer': cac:AccountingCustomerParty ! i:party-of(cac:Party, cbc:SupplierAssignedAccountID),
       'others': (

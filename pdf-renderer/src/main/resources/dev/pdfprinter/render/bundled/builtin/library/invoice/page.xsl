@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The page design that UBL and CII invoices share. A syntax supplies $i:invoice and i:line(), whose
-     entries are the business terms of EN 16931; nothing here knows either syntax, and nothing is computed. -->
+<!-- The page design that UBL and CII invoices share. A syntax supplies $i:invoice, i:line() and i:note(),
+     whose entries are the business terms of EN 16931; nothing here knows either syntax, and nothing is computed. -->
 <xsl:stylesheet version="3.0" expand-text="yes" exclude-result-prefixes="#all"
                 xmlns="urn:pdf-printer:layout:1"
                 xmlns:p="urn:pdf-printer:library"
@@ -58,7 +58,7 @@
       <column width="52mm"><xsl:call-template name="i:summary"/></column>
     </columns>
     <xsl:call-template name="i:references"/>
-    <xsl:for-each select="$i:invoice?notes[normalize-space(?text)]">
+    <xsl:for-each select="$i:invoice?notes[normalize-space()] ! i:note(.)[normalize-space(?text)]">
       <p whitespace="lines" margin="0 0 4">
         <xsl:value-of select="p:trimmed(?text)"/>
         <xsl:for-each select="?subject[normalize-space()]"><span style="label"> ({.})</span></xsl:for-each>
