@@ -92,11 +92,9 @@
   </xsl:template>
 
   <xsl:template name="i:references">
-    <xsl:variable name="facts" select="
-        $i:invoice?references,
-        i:facts('type-code', $i:type[empty($i:known-title)]),
-        $i:invoice?others ! i:facts(?1, i:in-short(?2))"/>
-    <xsl:if test="exists($facts)">
+    <xsl:variable name="facts" select="$i:invoice?references, i:facts('type-code', $i:type[empty($i:known-title)])"/>
+    <xsl:variable name="parties" select="$i:invoice?others ! i:facts(?1, i:in-short(?2))"/>
+    <xsl:if test="exists(($facts, $parties))">
       <box align="left" border-top="0.4pt #d5dae1" padding="6 0 0" margin="0 0 8">
         <xsl:for-each-group select="$facts" group-adjacent="(position() - 1) idiv 4">
           <columns gap="4mm" margin="0 0 4">
@@ -106,11 +104,14 @@
             <xsl:for-each select="count(current-group()) to 3"><column/></xsl:for-each>
           </columns>
         </xsl:for-each-group>
+        <xsl:for-each select="$parties">
+          <p margin="0 0 4"><span style="label">{?1}</span><br/>{?2}</p>
+        </xsl:for-each>
       </box>
     </xsl:if>
   </xsl:template>
 
-  <!-- A further party is one fact among the references, so that it never ends up alone on a last page. -->
+  <!-- A further party is one line below the references, so that it never ends up alone on a last page. -->
   <xsl:function name="i:in-short" as="xs:string">
     <xsl:param name="party" as="map(*)"/>
     <xsl:sequence select="string-join(
