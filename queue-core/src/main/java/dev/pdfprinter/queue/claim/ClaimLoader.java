@@ -2,12 +2,18 @@ package dev.pdfprinter.queue.claim;
 
 import dev.pdfprinter.queue.Checkpoint;
 import dev.pdfprinter.queue.Lane;
+import dev.pdfprinter.queue.QueueException;
 import dev.pdfprinter.queue.Recipient;
 import dev.pdfprinter.queue.RecipientState;
+import dev.pdfprinter.queue.database.ReservedConnection;
 import dev.pdfprinter.queue.database.Row;
 import dev.pdfprinter.queue.database.Sql;
+import dev.pdfprinter.queue.database.Width;
 import dev.pdfprinter.queue.gate.PausesInForce;
+import dev.pdfprinter.queue.history.Event;
+import dev.pdfprinter.queue.history.EventKind;
 import java.sql.SQLException;
+import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the jobs of one claim, after its commit. An earlier holder's mark needed the row's lock, so
  * by now each one is either visible or was refused.
  */
-record ClaimLoader(Lane lane, int priority, long token, PausesInForce pauses) {
+record ClaimLoader(String worker, Lane lane, int priority, long token, PausesInForce pauses) {
   private static final int CONTENT_FOR_ONE_CLAIM = 4 * 1024 * 1024;
   private static final int CONTENT_FOR_ONE_JOB = 256 * 1024;
 
@@ -35,8 +41,42 @@ record ClaimLoader(Lane lane, int priority, long token, PausesInForce pauses) {
   private static final String RECIPIENTS =
       "SELECT job_id, address, state, message_id, reply FROM job_recipient WHERE job_id IN (?)";
 
-  /** In the order of the ids. */
-  List<Claim> load(Sql sql, List<Long> ids) throws SQLException {
+  private static final String GIVE_UP =
+      """
+      UPDATE job_queue
+         SET stage = status, status = 'ERROR', error_code = 'INTERNAL_ERROR', error_message = ?,
+             finished_at = {now}, worker_id = NULL, claim_token = NULL
+       WHERE id = ? AND claim_token = ?
+      """;
+
+  /**
+   * In the order of the ids. A row with a value that cannot be read fails, and no other with it.
+   */
+  List<Claim> load(ReservedConnection connection, List<Long> ids) {
+    try {
+      return connection.run(sql -> read(sql, ids));
+    } catch (QueueException | IllegalArgumentException | DateTimeException failure) {
+      if (failure instanceof QueueException known
+          && known.kind() != QueueException.Kind.REFUSED_VALUE) {
+        throw failure;
+      }
+      if (ids.size() > 1) {
+        return ids.stream().flatMap(id -> load(connection, List.of(id)).stream()).toList();
+      }
+      connection.transaction(sql -> giveUp(sql, ids.get(0), failure));
+      return List.of();
+    }
+  }
+
+  private int giveUp(Sql sql, long id, RuntimeException failure) throws SQLException {
+    String message =
+        "A value of the row cannot be read (%s). Correct it with SQL, then retry the job."
+            .formatted(failure.getMessage());
+    new Event(id, EventKind.FAILED, worker, "INTERNAL_ERROR: " + message).write(sql);
+    return sql.update(GIVE_UP, Width.MESSAGE.fit(message), id, token);
+  }
+
+  private List<Claim> read(Sql sql, List<Long> ids) throws SQLException {
     if (ids.isEmpty()) {
       return List.of();
     }

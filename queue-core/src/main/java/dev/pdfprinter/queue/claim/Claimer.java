@@ -90,8 +90,10 @@ public final class Claimer implements AutoCloseable {
       Taken taken = connection.transaction(sql -> take(sql, head, count, sending, token));
       afterParking(taken);
       if (!taken.ids().isEmpty() || taken.parked() > 0) {
-        var loader = new ClaimLoader(head.lane(), head.priority(), token, taken.pauses());
-        return new Round(connection.run(sql -> loader.load(sql, taken.ids())), Duration.ZERO);
+        var loader =
+            new ClaimLoader(
+                lease.workerName(), head.lane(), head.priority(), token, taken.pauses());
+        return new Round(loader.load(connection, taken.ids()), Duration.ZERO);
       }
       if (taken.laneHeldFor() == null) {
         wait = Durations.min(wait, WHILE_LOCKED);

@@ -29,6 +29,7 @@ record Adoption(boolean hasKey, long firstId) {
       Set.of(Types.SMALLINT, Types.INTEGER, Types.BIGINT, Types.NUMERIC, Types.DECIMAL);
   private static final Set<Integer> VARYING_TEXT =
       Set.of(Types.VARCHAR, Types.NVARCHAR, Types.LONGVARCHAR, Types.LONGNVARCHAR);
+  private static final Set<Integer> LARGE_TEXT = Set.of(Types.CLOB, Types.NCLOB);
   private static final Set<String> ADDED =
       Set.of(
           """
@@ -60,6 +61,11 @@ record Adoption(boolean hasKey, long firstId) {
     } else {
       columns.forEach((name, column) -> obstacles.addAll(unfitColumn(name, column)));
     }
+    if (Product.of(sql.dialect()) == Product.SQLSERVER
+        && columns.values().stream().anyMatch(Column::generated)) {
+      obstacles.add(
+          "It has an IDENTITY column, which refuses producers' own ids: make that a plain one.");
+    }
     refuse(obstacles);
     refuse(unfitRows(sql));
     long highest =
@@ -77,6 +83,10 @@ record Adoption(boolean hasKey, long firstId) {
           NUMBERS.contains(column.type())
               ? List.of()
               : List.of("Its id is " + column.typeName() + ": make it a whole number.");
+      case "content" ->
+          VARYING_TEXT.contains(column.type()) || LARGE_TEXT.contains(column.type())
+              ? List.of()
+              : List.of("Its content is " + column.typeName() + ": make it varying text.");
       case "status" -> unfitText(name, column, LONGEST_STATUS);
       case "thread_name" -> unfitText(name, column, Width.THREAD_NAME.characters());
       default -> List.of();

@@ -16,7 +16,7 @@ import java.util.Map;
 /** What the session's schema holds, with every name in lower case. */
 final class Catalogue {
   /** The type is one of {@link java.sql.Types}. */
-  record Column(int type, String typeName, int width) {}
+  record Column(int type, String typeName, int width, boolean generated) {}
 
   private Catalogue() {}
 
@@ -52,7 +52,11 @@ final class Catalogue {
       for (int i = 1; i <= shape.getColumnCount(); i++) {
         columns.put(
             lowerCase(shape.getColumnName(i)),
-            new Column(shape.getColumnType(i), shape.getColumnTypeName(i), shape.getPrecision(i)));
+            new Column(
+                shape.getColumnType(i),
+                shape.getColumnTypeName(i),
+                shape.getPrecision(i),
+                shape.isAutoIncrement(i)));
       }
       return columns;
     }

@@ -13,6 +13,7 @@ import dev.pdfprinter.queue.QueueException;
 import dev.pdfprinter.queue.database.Database;
 import dev.pdfprinter.queue.database.DatabaseSettings;
 import dev.pdfprinter.queue.worker.WorkerContract;
+import dev.pdfprinter.testservers.Engine;
 import java.time.Duration;
 import java.util.List;
 import org.flywaydb.core.Flyway;
@@ -203,5 +204,14 @@ public abstract class AdoptionContract extends WorkerContract {
       update("INSERT INTO job_queue VALUES (5, '<b/>', 'NEW', NULL)");
       assertThat(column(5, "content")).isEqualTo("<b/>");
     }
+  }
+
+  @Test
+  void contentThatIsNotTextIsRefused() {
+    assumeTrue(engine != Engine.SQLITE, "Its columns have no type.");
+    login.execute(
+        "CREATE TABLE job_queue (id INTEGER, content INTEGER, status VARCHAR(20), thread_name VARCHAR(60))");
+
+    assertThatThrownBy(schema::migrate).hasMessageContaining("make it varying text");
   }
 }

@@ -3,6 +3,7 @@ package dev.pdfprinter.queue.worker;
 import static dev.pdfprinter.queue.JobStatus.FINISHED;
 import static dev.pdfprinter.queue.JobStatus.NEW;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pdfprinter.queue.database.Sql;
@@ -156,5 +157,40 @@ public abstract class OrderContract extends WorkerContract {
 
     awaitStatus(id, FINISHED);
     assertThat(count("job_queue WHERE finished_at >= run_at")).isOne();
+  }
+
+  @Test
+  void oddTimeIsRefusedOrRunsButHidesNoOtherJob() {
+    assumeTrue(engine == Engine.SQLITE || engine == Engine.MARIADB || engine == Engine.MYSQL);
+    for (String time :
+        List.of("0000-00-00", "2020-02-30", "2020-12-31 24:00:00", "2020-01-01T10:00:00+02:00")) {
+      for (String column : List.of("run_at", "created_at")) {
+        String lenient = engine == Engine.SQLITE ? "SELECT 1" : "SET sql_mode = ''";
+        String insert =
+            "INSERT INTO job_queue (content, %s) VALUES ('<a/>', '%s')".formatted(column, time);
+        Throwable refusal = catchThrowable(() -> login.execute(lenient, insert));
+        assertThat(refusal == null || refusal.getMessage().matches("(?is).*constraint.*")).isTrue();
+      }
+    }
+    insert("<a/>");
+
+    drain(this::record);
+
+    assertThat(count("job_queue WHERE status <> 'FINISHED'")).isZero();
+  }
+
+  @Test
+  void rowThatCannotBeReadFailsAlone() {
+    long before = insert("<a/>");
+    long damaged = insert("<a/>");
+    update(
+        "INSERT INTO job_recipient (job_id, address, mailbox, state) VALUES (?, 'a', 'a', 'ODD')",
+        damaged);
+    long after = insert("<a/>");
+
+    drain(options("w").threads(3), this::record);
+
+    assertThat(ran).containsExactlyInAnyOrder(before, after);
+    assertThat(column(damaged, "error_message")).contains("cannot be read");
   }
 }

@@ -35,6 +35,10 @@ ALTER TABLE job_queue
     'NEW', 'VALIDATING', 'LOADING', 'RENDERING', 'UPLOADING', 'EMAILING',
     'FINISHED', 'ERROR', 'CANCELLED')),
   ADD UNIQUE INDEX job_dedupe (dedupe_key),
+  -- The zero date reads as NULL, and would hide every job behind it.
+  ADD CONSTRAINT job_times_are_real CHECK (
+    YEAR(run_at) > 0 AND MONTH(run_at) > 0 AND DAY(run_at) > 0
+    AND YEAR(created_at) > 0 AND MONTH(created_at) > 0 AND DAY(created_at) > 0),
   ADD INDEX job_ready (status, lane, priority, run_at, id),
   ADD INDEX job_by_status (status, finished_at),
   ADD INDEX job_by_batch (batch, status),

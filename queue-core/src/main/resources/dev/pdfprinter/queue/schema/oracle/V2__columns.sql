@@ -50,6 +50,9 @@ UPDATE job_queue
        finished_at = created_at
  WHERE status <> 'NEW' AND finished_at IS NULL;
 
+ALTER TABLE job_queue ADD CONSTRAINT job_priority_fits
+  CHECK (priority BETWEEN -2147483648 AND 2147483647);
+
 CREATE INDEX job_ready ON job_queue (status, lane, priority, run_at, id) INITRANS 16;
 CREATE INDEX job_by_status ON job_queue (status, finished_at) INITRANS 16;
 CREATE INDEX job_by_batch ON job_queue (batch, status) INITRANS 16;

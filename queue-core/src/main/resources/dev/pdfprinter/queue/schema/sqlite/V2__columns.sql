@@ -40,7 +40,9 @@ CREATE TABLE job_queue (
   CONSTRAINT priority_is_a_whole_number
     CHECK (typeof(priority) = 'integer' AND priority BETWEEN -2147483648 AND 2147483647),
   CONSTRAINT run_at_is_an_iso_time
-    CHECK (run_at GLOB '????-??-??*' AND julianday(run_at) IS NOT NULL)
+    CHECK (run_at GLOB '????-??-??*' AND julianday(run_at) IS NOT NULL),
+  CONSTRAINT created_at_is_an_iso_time
+    CHECK (created_at GLOB '????-??-??*' AND julianday(created_at) IS NOT NULL)
 );
 
 -- The rollback gives the old table its name back, so that not even a client that carries on after
@@ -65,13 +67,19 @@ CREATE INDEX job_by_batch ON job_queue (batch, status) WHERE batch IS NOT NULL;
 CREATE INDEX job_by_reference ON job_queue (reference) WHERE reference IS NOT NULL;
 
 -- Times compare as text, so each ISO form that a producer may write becomes the one form in UTC.
-CREATE TRIGGER job_run_at_inserted AFTER INSERT ON job_queue
-  WHEN NEW.run_at <> strftime('%Y-%m-%d %H:%M:%f', NEW.run_at)
+CREATE TRIGGER job_times_inserted AFTER INSERT ON job_queue
+  WHEN NEW.run_at <> strftime('%Y-%m-%d %H:%M:%f', julianday(NEW.run_at))
+    OR NEW.created_at <> strftime('%Y-%m-%d %H:%M:%f', julianday(NEW.created_at))
 BEGIN
-  UPDATE job_queue SET run_at = strftime('%Y-%m-%d %H:%M:%f', run_at) WHERE id = NEW.id;
+  UPDATE job_queue SET run_at = strftime('%Y-%m-%d %H:%M:%f', julianday(run_at)),
+                       created_at = strftime('%Y-%m-%d %H:%M:%f', julianday(created_at))
+   WHERE id = NEW.id;
 END;
-CREATE TRIGGER job_run_at_updated AFTER UPDATE OF run_at ON job_queue
-  WHEN NEW.run_at <> strftime('%Y-%m-%d %H:%M:%f', NEW.run_at)
+CREATE TRIGGER job_times_updated AFTER UPDATE OF run_at, created_at ON job_queue
+  WHEN NEW.run_at <> strftime('%Y-%m-%d %H:%M:%f', julianday(NEW.run_at))
+    OR NEW.created_at <> strftime('%Y-%m-%d %H:%M:%f', julianday(NEW.created_at))
 BEGIN
-  UPDATE job_queue SET run_at = strftime('%Y-%m-%d %H:%M:%f', run_at) WHERE id = NEW.id;
+  UPDATE job_queue SET run_at = strftime('%Y-%m-%d %H:%M:%f', julianday(run_at)),
+                       created_at = strftime('%Y-%m-%d %H:%M:%f', julianday(created_at))
+   WHERE id = NEW.id;
 END;
