@@ -191,4 +191,15 @@ public abstract class ChangesContract extends OperatorContract {
     assertThat(job(id).runAt()).isEqualTo(scheduled);
     assertThat(column(id, "checkpoint_key")).isEqualTo("key");
   }
+
+  @Test
+  void xmlOfAJobInDoubtCannotBeEdited() {
+    long id = stored(failed(ErrorCode.MAIL_IN_DOUBT, "Unknown."));
+    mailed(id, ANN, IN_DOUBT);
+
+    apply(Action.edit("<fixed/>", null), id);
+
+    assertThat(status(id)).isEqualTo(ERROR);
+    assertThat(search().xml(id)).contains("<job/>");
+  }
 }

@@ -118,4 +118,14 @@ public abstract class RetentionContract extends OperatorContract {
     assertThat(deleted).containsExactly(id + ".pdf");
     assertThat(find(OF_ANN.toBuilder())).isEmpty();
   }
+
+  @Test
+  void eraseFindsAWaitingJobWhoseXmlWasChangedToNameHer() {
+    long id = insert("<job to='" + ANN + "'/>");
+    mailed(id, BOB, SENT);
+
+    apply(Action.erase(), JobFilter.builder().recipient(ANN).build());
+
+    assertThat(status(id)).isEqualTo(CANCELLED);
+  }
 }

@@ -36,6 +36,10 @@ final class Edit extends Action {
 
   @Override
   Optional<String> objection(Job job) {
+    if (xml != null && job.mail().stream().anyMatch(to -> to.state().isInDoubt())) {
+      return Optional.of(
+          "Its mail is in doubt, so a customer may have this PDF. Resolve or resend it first.");
+    }
     return job.erased() ? Optional.of(Erase.FOR_GOOD) : Optional.empty();
   }
 

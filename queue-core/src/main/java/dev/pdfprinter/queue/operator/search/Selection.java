@@ -41,8 +41,9 @@ final class Selection {
                     SELECT id, 0 FROM job_queue {unblocked} WHERE LOWER(recipients) LIKE ?
                     UNION ALL
                     SELECT id, 0 FROM job_queue q {unblocked}
-                     WHERE NOT EXISTS (SELECT 1 FROM job_recipient r {unblocked}
-                                        WHERE r.job_id = q.id)
+                     WHERE (status <> 'FINISHED'
+                            OR NOT EXISTS (SELECT 1 FROM job_recipient r {unblocked}
+                                            WHERE r.job_id = q.id))
                        AND LOWER(content) LIKE ?) u
              GROUP BY id) a ON a.id = j.id
       """;
