@@ -128,6 +128,13 @@ final class EnqueueCommand implements Callable<Integer> {
         }
         progress.advance(jobs.size());
       }
+    } catch (IOException | RuntimeException failure) {
+      if (!ids.isEmpty()) {
+        terminal.note(
+            "The first %d files are enqueued, and would be mailed twice if you gave them again. Go on from %s."
+                .formatted(ids.size(), files.get(ids.size())));
+      }
+      throw failure;
     }
     return ids;
   }

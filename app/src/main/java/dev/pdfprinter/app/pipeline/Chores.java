@@ -14,6 +14,11 @@ final class Chores {
   private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
   private static final Duration PURGE_AT_LEAST_EVERY = Duration.ofMinutes(10);
 
+  /** Ends a round. A report that was merely passed over would be given up after a few looks. */
+  private static final class JobIsBusy extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
   private Chores() {}
 
   static void readBounces(BounceMailbox mailbox, Database database) {
@@ -23,8 +28,11 @@ final class Chores {
           report ->
               switch (bounces.record(report.messageId(), report.mailbox(), report.reason())) {
                 case RECORDED, REPEATED -> true;
-                case UNKNOWN, LATER -> false;
+                case UNKNOWN -> false;
+                case LATER -> throw new JobIsBusy();
               });
+    } catch (JobIsBusy busy) {
+      LOG.debug("A bounce waits for its job's try to end.");
     } catch (MailException failure) {
       LOG.warn("Bounces are not being read. {}", failure.getMessage());
     }

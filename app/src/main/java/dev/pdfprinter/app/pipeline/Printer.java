@@ -16,9 +16,13 @@ import dev.pdfprinter.render.job.Renderer;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Everything that a working process needs, opened from the settings. */
 public final class Printer implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Printer.class);
+
   private final Settings settings;
   private final PathPattern paths;
   private final Optional<BounceMailbox> bounces;
@@ -36,6 +40,9 @@ public final class Printer implements AutoCloseable {
     this.store = Destinations.store(settings);
     this.renderers = Renderers.open(settings);
     this.database = QueueDatabase.openPatiently(settings);
+    if (!QueueDatabase.isEmbedded(settings) && settings.storage().url().isEmpty()) {
+      LOG.warn("storage.url is not set, so workers on other machines cannot read this one's PDFs.");
+    }
   }
 
   public Settings settings() {

@@ -73,6 +73,19 @@ public abstract class Dialect {
     return "";
   }
 
+  /** Whether this database takes two labels, such as batches, for equal. */
+  public final boolean sameText(String one, String other) {
+    return ignoresTrailingSpaces() ? unpadded(one).equals(unpadded(other)) : one.equals(other);
+  }
+
+  private static String unpadded(String text) {
+    return text.replaceFirst(" +$", "");
+  }
+
+  boolean ignoresTrailingSpaces() {
+    return false;
+  }
+
   abstract List<String> urlPrefixes();
 
   abstract List<String> productNames();

@@ -46,6 +46,11 @@ final class MySqlDialect extends Dialect {
   }
 
   @Override
+  boolean ignoresTrailingSpaces() {
+    return true;
+  }
+
+  @Override
   List<String> urlPrefixes() {
     return List.of("jdbc:mariadb:", "jdbc:mysql:");
   }
@@ -96,7 +101,7 @@ final class MySqlDialect extends Dialect {
       case LIMIT -> "LIMIT ?";
       case SKIP_LOCKED -> "FOR UPDATE SKIP LOCKED";
       case LATEST -> "LOCK IN SHARE MODE"; // A producer's session is at REPEATABLE READ.
-      case FOR_MAX_PRIORITY, FOR_MIN_RUN_AT, LOCKING, UNBLOCKED -> "";
+      case FOR_MAX_PRIORITY, FOR_MIN_RUN_AT, LOCKING, COMMITTED, UNBLOCKED -> "";
     };
   }
 

@@ -74,7 +74,7 @@ final class OracleDialect extends Dialect {
           "ROUND((TRUNC(CAST(moment AS DATE), 'MI') - DATE '1970-01-01') * 1440)";
       case LIMIT -> "FETCH FIRST ? ROWS ONLY";
       case SKIP_LOCKED -> "FOR UPDATE SKIP LOCKED";
-      case FOR_MAX_PRIORITY, FOR_MIN_RUN_AT, LATEST, LOCKING, UNBLOCKED -> "";
+      case FOR_MAX_PRIORITY, FOR_MIN_RUN_AT, LATEST, LOCKING, COMMITTED, UNBLOCKED -> "";
     };
   }
 

@@ -31,7 +31,9 @@ enum Phrase {
   SKIP_LOCKED,
   /** Ends a query: sees a row that was committed after the caller's transaction began. */
   LATEST,
-  /** After a table's name: the query never waits for a lock. */
+  /** After a table's name: the query never waits, and may miss a row that is being changed. */
+  COMMITTED,
+  /** After a table's name: the query never waits, and may see what is not yet committed. */
   UNBLOCKED;
 
   private final String written = "{" + name().toLowerCase(Locale.ROOT).replace('_', '-') + "}";

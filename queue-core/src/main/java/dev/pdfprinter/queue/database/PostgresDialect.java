@@ -69,7 +69,7 @@ final class PostgresDialect extends Dialect {
       case FOR_MAX_PRIORITY -> "ORDER BY priority DESC LIMIT 1";
       case FOR_MIN_RUN_AT -> "ORDER BY run_at LIMIT 1";
       case SKIP_LOCKED -> "FOR UPDATE SKIP LOCKED";
-      case LATEST, LOCKING, UNBLOCKED -> "";
+      case LATEST, LOCKING, COMMITTED, UNBLOCKED -> "";
     };
   }
 

@@ -47,6 +47,11 @@ final class SqlServerDialect extends Dialect {
   }
 
   @Override
+  boolean ignoresTrailingSpaces() {
+    return true;
+  }
+
+  @Override
   List<String> urlPrefixes() {
     return List.of("jdbc:sqlserver:");
   }
@@ -77,6 +82,7 @@ final class SqlServerDialect extends Dialect {
       case LIMIT -> "OFFSET 0 ROWS FETCH NEXT ? ROWS ONLY";
       case LOCKING -> "WITH (" + SKIPPING + ")";
       case FOR_MAX_PRIORITY, FOR_MIN_RUN_AT, LATEST, SKIP_LOCKED -> "";
+      case COMMITTED -> "WITH (READCOMMITTEDLOCK, READPAST)";
       case UNBLOCKED -> "WITH (NOLOCK)";
     };
   }

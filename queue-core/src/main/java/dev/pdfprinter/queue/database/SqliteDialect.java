@@ -63,7 +63,8 @@ final class SqliteDialect extends Dialect {
       case CONTENT_SIZE -> "octet_length(content)";
       case MINUTE_OF_MOMENT -> "unixepoch(moment) / 60";
       case LIMIT -> "LIMIT ?";
-      case FOR_MAX_PRIORITY, FOR_MIN_RUN_AT, LATEST, LOCKING, SKIP_LOCKED, UNBLOCKED -> "";
+      case FOR_MAX_PRIORITY, FOR_MIN_RUN_AT, LATEST, LOCKING, SKIP_LOCKED, COMMITTED, UNBLOCKED ->
+          "";
     };
   }
 

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,7 @@ public final class MailLimits {
   private final String workerId;
   private final List<RateWindow> windows;
   private final OptionalInt connections;
+  private final AtomicBoolean unusedLeave = new AtomicBoolean();
   private int held;
 
   public MailLimits(String workerId, @Nullable MailRate rate, OptionalInt connections) {
@@ -66,8 +68,9 @@ public final class MailLimits {
       wait = Durations.max(wait, usage.untilFree());
     }
     if (granted > 0) {
+      int counted = unusedLeave.getAndSet(false) ? granted - 1 : granted;
       for (RateWindow.Usage usage : usages) {
-        usage.add(sql, granted);
+        usage.add(sql, usage.window().isAllowance() ? counted : granted);
       }
       holdConnections(sql, sending + granted);
     }
@@ -85,6 +88,13 @@ public final class MailLimits {
       held = Math.max(held, inUse);
       sql.update(HOLD, held, workerId);
     }
+  }
+
+  /**
+   * A mail met an outage. The next one takes its leave, or trials would spend a day's allowance.
+   */
+  public void leaveWentUnused() {
+    unusedLeave.set(true);
   }
 
   public boolean holdsConnections() {

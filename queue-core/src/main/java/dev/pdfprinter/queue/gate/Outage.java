@@ -1,6 +1,7 @@
 package dev.pdfprinter.queue.gate;
 
 import dev.pdfprinter.queue.timing.Backoff;
+import dev.pdfprinter.queue.timing.Durations;
 import dev.pdfprinter.queue.timing.Moment;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +14,12 @@ final class Outage {
   private static final Duration LONGEST_BETWEEN_PROBES = Duration.ofSeconds(8);
 
   /** Longer than any job is put off, so that one which would fail again has had its turn. */
-  private static final Duration WITH_NO_TRIAL = Duration.ofSeconds(15);
+  private static final Duration WITH_NO_TRIAL = Duration.ofSeconds(25);
+
+  private static final Duration LONGEST_PUT_OFF = Duration.ofSeconds(20);
 
   private final Backoff probes = new Backoff(Duration.ofMillis(250), LONGEST_BETWEEN_PROBES);
+  private final Moment began = Moment.now();
   private String reason;
   private boolean onTrial = true;
   private Moment next = Moment.now();
@@ -66,9 +70,10 @@ final class Outage {
     return wantsTrial() && next.hasCome();
   }
 
-  /** Long enough that another job is tried first. */
+  /** Long enough that another job is tried first, and longer as the outage wears on. */
   Duration putOffFor() {
-    return next.remaining().plusSeconds(1);
+    Duration byAge = Durations.min(began.age().dividedBy(2), LONGEST_PUT_OFF);
+    return Durations.max(next.remaining(), byAge).plusSeconds(1);
   }
 
   void tryWith(long jobId) {

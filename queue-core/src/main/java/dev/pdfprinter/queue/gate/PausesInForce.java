@@ -1,6 +1,7 @@
 package dev.pdfprinter.queue.gate;
 
 import dev.pdfprinter.queue.Lane;
+import dev.pdfprinter.queue.database.Dialect;
 import dev.pdfprinter.queue.database.Sql;
 import dev.pdfprinter.queue.gate.Pause.Scope;
 import java.sql.SQLException;
@@ -8,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The pauses as one statement saw them. */
-public record PausesInForce(List<Pause> all) {
+public record PausesInForce(List<Pause> all, Dialect dialect) {
   /** What {@code job_pause.batch} holds for the whole queue. */
   static final String EVERYTHING = "*";
 
@@ -27,13 +28,16 @@ public record PausesInForce(List<Pause> all) {
                     row.text("batch").equals(EVERYTHING) ? null : row.text("batch"),
                     row.choice("scope", Scope.class),
                     row.text("paused_by"),
-                    row.instant("paused_at"))));
+                    row.instant("paused_at"))),
+        sql.dialect());
   }
 
   /** Whether a job of this batch has to stay out of this lane's work. */
   public boolean holds(@Nullable String batch, Lane lane) {
     return all.stream()
-        .filter(pause -> pause.batch() == null || pause.batch().equals(batch))
+        .filter(
+            pause ->
+                pause.batch() == null || (batch != null && dialect.sameText(pause.batch(), batch)))
         .anyMatch(pause -> pause.scope() == Scope.ALL || lane == Lane.MAIL);
   }
 

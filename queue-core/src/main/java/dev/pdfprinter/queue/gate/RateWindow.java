@@ -51,6 +51,10 @@ record RateWindow(long millis, int mails) {
     return new Usage(this, nowMillis, bySlice);
   }
 
+  boolean isAllowance() {
+    return !MailRate.isPaced(new MailRate.Limit(mails, Duration.ofMillis(millis)));
+  }
+
   private long sliceMillis() {
     return (millis + SLICES - 1) / SLICES;
   }

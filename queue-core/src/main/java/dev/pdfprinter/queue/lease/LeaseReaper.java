@@ -32,6 +32,8 @@ public final class LeaseReaper {
       """;
   private static final String LIVE =
       "SELECT id FROM job_worker {unblocked} WHERE lease_until >= {now}";
+  private static final String OPEN_MARKS =
+      "SELECT state FROM job_recipient WHERE job_id = ? AND state = 'SENDING'";
   private static final String REQUEUE =
       """
       UPDATE job_queue
@@ -99,7 +101,7 @@ public final class LeaseReaper {
       }
       String where = "%s lost its lease in %s.".formatted(job.thread(), job.status());
       events.add(new Event(job.id(), EventKind.LEASE_LOST, lease.workerName(), where));
-      if (job.ranAlone() && job.attempts() >= maxAttempts) {
+      if (job.ranAlone() && job.attempts() >= maxAttempts + (hasOpenMark(sql, job) ? 1 : 0)) {
         killers.add(job.id());
         events.add(
             new Event(job.id(), EventKind.FAILED, lease.workerName(), "WORKER_LOST: " + KILLER));
@@ -110,6 +112,11 @@ public final class LeaseReaper {
     Event.writeAll(sql, events);
     return (requeued.isEmpty() ? 0 : sql.update(REQUEUE, requeued))
         + (killers.isEmpty() ? 0 : sql.update(GIVE_UP, KILLER, killers));
+  }
+
+  /** Such a job gets one more run, in which to report its doubt. */
+  private static boolean hasOpenMark(Sql sql, Orphan job) throws SQLException {
+    return !sql.list(OPEN_MARKS, row -> true, job.id()).isEmpty();
   }
 
   /** Removes the rows of workers that are gone. One that was only frozen registers again. */

@@ -4,6 +4,7 @@ import dev.pdfprinter.queue.Checkpoint;
 import dev.pdfprinter.queue.ErrorCode;
 import dev.pdfprinter.queue.JobStatus;
 import dev.pdfprinter.queue.Recipient;
+import dev.pdfprinter.queue.RecipientState;
 import dev.pdfprinter.queue.claim.Hold;
 import dev.pdfprinter.queue.history.Event;
 import dev.pdfprinter.queue.timing.Moment;
@@ -106,17 +107,23 @@ public final class Change {
 
   /**
    * The database refused a value, as one with a narrow character set does. Descriptions are reduced
-   * to ASCII; a checkpoint cannot be, so its job fails.
+   * to ASCII; a checkpoint or an address cannot be, so its job fails.
    */
   void reduceToStorable(String refusal) {
-    if (checkpoint != null) {
+    boolean oddAddress =
+        recipients
+            .values()
+            .removeIf(
+                to ->
+                    to.state() != RecipientState.SENT && !ascii(to.address()).equals(to.address()));
+    if (checkpoint != null || oddAddress) {
       checkpoint = null;
       recipients.values().removeIf(RecipientRows::isMark);
       waiters.forEach(waiter -> waiter.complete(false));
       ending =
           new Ending.Fail(
               ErrorCode.INTERNAL_ERROR,
-              "The document's reference, path or wording could not be saved. %s Correct that, then retry the job."
+              "The document's reference, path, wording or addresses could not be saved. %s Correct that, then retry the job."
                   .formatted(refusal));
       events.clear();
     }

@@ -30,7 +30,7 @@ final class SharedCommit {
     PausesInForce pauses =
         changes.stream().anyMatch(SharedCommit::marks)
             ? PausesInForce.read(sql)
-            : new PausesInForce(List.of());
+            : new PausesInForce(List.of(), sql.dialect());
     Map<Hold, Result> results = new HashMap<>();
     List<Change> admitted = new ArrayList<>();
     List<Event> events = new ArrayList<>();

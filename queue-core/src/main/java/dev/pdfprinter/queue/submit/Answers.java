@@ -26,7 +26,7 @@ public final class Answers implements AutoCloseable {
   private static final String READ =
       """
       SELECT id, status, document_url, error_code, error_message
-        FROM job_queue {unblocked}
+        FROM job_queue {committed}
        WHERE id IN (?)
       """;
 

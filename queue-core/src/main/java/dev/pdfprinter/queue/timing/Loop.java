@@ -68,7 +68,7 @@ public final class Loop implements AutoCloseable {
       failing = false;
       afterFailure.reset();
       return wait;
-    } catch (RuntimeException | OutOfMemoryError failure) {
+    } catch (RuntimeException | Error failure) {
       if (!failing && !closed) {
         log(failure);
       }

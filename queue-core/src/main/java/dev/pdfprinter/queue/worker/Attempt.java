@@ -2,6 +2,7 @@ package dev.pdfprinter.queue.worker;
 
 import dev.pdfprinter.queue.ErrorCode;
 import dev.pdfprinter.queue.JobStatus;
+import dev.pdfprinter.queue.Lane;
 import dev.pdfprinter.queue.QueueException;
 import dev.pdfprinter.queue.claim.Claim;
 import dev.pdfprinter.queue.history.Event;
@@ -148,6 +149,9 @@ final class Attempt {
     job.mailing().close();
     Map<JobStatus, Duration> times = job.timeline().finish();
     Verdict verdict = Verdict.on(outcome, claim.attempt(), job.mailing(), shop);
+    if (outcome instanceof Outcome.Down && claim.lane() == Lane.MAIL) {
+      shop.mailLimits().leaveWentUnused();
+    }
     Change change = job.change().end(verdict.ending());
     // A job may wait many times over in one outage. Its history says so once.
     if (verdict.kind() != EventKind.WAITING || !claim.triedBefore() || job.hasStoredDocument()) {
@@ -206,6 +210,10 @@ final class Attempt {
   /** Whether its thread still runs this long after the job was taken from it. */
   synchronized boolean outlivesItsEndBy(Duration patience) {
     return thread != null && endedAt != null && endedAt.isOlderThan(patience);
+  }
+
+  synchronized boolean isUnstarted() {
+    return job == null && endedAt == null;
   }
 
   synchronized boolean isUnderWay() {

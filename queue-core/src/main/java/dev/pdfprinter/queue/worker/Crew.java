@@ -34,6 +34,7 @@ final class Crew {
   private record InLine(Attempt attempt, long arrival) {}
 
   private final String name;
+  private final boolean claimsAhead;
   private final Runnable onRoom;
   // The most recently idle thread gets the next work, so the surplus ones do retire.
   private final ThreadPoolExecutor pool =
@@ -63,7 +64,8 @@ final class Crew {
    *
    * @param onRoom called when it has become worth claiming again
    */
-  Crew(String name, int limit, Runnable onRoom) {
+  Crew(String name, int limit, boolean claimsAhead, Runnable onRoom) {
+    this.claimsAhead = claimsAhead;
     this.name = name;
     this.limit = limit;
     this.onRoom = onRoom;
@@ -131,7 +133,7 @@ final class Crew {
   /** How many jobs to claim now. It stays at none until a claim would be worth its commit. */
   synchronized int room() {
     int ahead =
-        completed == 0
+        completed == 0 || !claimsAhead
             ? 0
             : (int) Math.min(MOST_AHEAD, limit * (double) CLAIM_AHEAD.toNanos() / meanNanos);
     int room = limit + ahead - running.size() - waiting.size();
@@ -164,12 +166,18 @@ final class Crew {
     return List.copyOf(running);
   }
 
-  /** The jobs turned out slower than those before them, so too many were claimed. */
+  /** The jobs turned out slower or larger than those before them, so too many were claimed. */
   synchronized void handBackHoard() {
     if (waiting.stream().anyMatch(job -> job.attempt().claimedAt().isOlderThan(HOARDED_AFTER))) {
       meanNanos = Math.max(meanNanos, (double) CLAIM_AHEAD.toNanos() * (limit + 1));
       handBackWaiting();
     }
+    // Those that wait for memory. The first keeps its place, which also stops further claims.
+    running.stream()
+        .filter(attempt -> attempt.isUnstarted() && attempt.claimedAt().isOlderThan(HOARDED_AFTER))
+        .sorted(Comparator.comparingLong(attempt -> attempt.claimedAt().nanos()))
+        .skip(1)
+        .forEach(Attempt::handBackIfUnstarted);
   }
 
   /** Takes no more jobs, and hands back those that no handler has. */

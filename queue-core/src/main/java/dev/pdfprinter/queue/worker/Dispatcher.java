@@ -109,10 +109,9 @@ final class Dispatcher implements AutoCloseable {
       return wanted;
     }
     int room = crew.room();
-    // Leave to mail is for now, so a limited mail is claimed only for a thread that is free.
-    int roomForMail = shop.mailLimits().apply() ? crew.freeSeats() : room;
-    wanted.put(Lane.RENDER, Math.min(room, shop.outages().allowance(Lane.RENDER)));
-    wanted.put(Lane.MAIL, Math.min(roomForMail, shop.outages().allowance(Lane.MAIL)));
+    for (Lane lane : List.of(Lane.RENDER, Lane.MAIL)) {
+      wanted.put(lane, Math.min(room, shop.outages().allowance(lane)));
+    }
     wanted.values().removeIf(count -> count == 0);
     return wanted;
   }

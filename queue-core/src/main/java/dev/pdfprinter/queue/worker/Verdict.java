@@ -78,8 +78,8 @@ record Verdict(Ending ending, EventKind kind, @Nullable ErrorCode code, String c
 
   private static String doubt(List<Recipient> recipients) {
     return ("The mail to %s may or may not have arrived: the server's reply to it was never seen."
-            + " Look for Message-ID %s in the server's log, then use jobs resolve if it is there"
-            + " and jobs resend if not.")
+            + " Look for Message-ID %s in the server's log: use jobs resolve if it was accepted"
+            + " for that address, and jobs resend if not.")
         .formatted(
             recipients.stream().map(Recipient::address).collect(joining(", ")),
             recipients.stream().map(Recipient::messageId).distinct().collect(joining(", ")));

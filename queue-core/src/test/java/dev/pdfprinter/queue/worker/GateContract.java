@@ -229,4 +229,57 @@ public abstract class GateContract extends WorkerContract {
     await("idle workers hold none")
         .until(() -> count("job_worker WHERE mail_connections > 0") == 0);
   }
+
+  @Test
+  void limitedMailDoesNotWaitForTheBacklogToBeRendered() {
+    insertMany(3_000, null);
+    var rendered = new AtomicInteger();
+    var renderedBeforeTheUrgentMail = new AtomicInteger();
+    start(
+        options("w").mailConnections(1),
+        job -> {
+          if (job.checkpoint().isEmpty() && rendered.incrementAndGet() == 100) {
+            insert("<urgent/>", "priority", 1);
+          }
+          if (job.content().equals("<job/>")) {
+            return DONE;
+          }
+          Outcome outcome = mail(job);
+          if (job.checkpoint().isPresent()) {
+            renderedBeforeTheUrgentMail.set(rendered.get());
+          }
+          return outcome;
+        });
+
+    await("the urgent job is mailed").until(() -> renderedBeforeTheUrgentMail.get() > 0);
+    assertThat(renderedBeforeTheUrgentMail).hasValueLessThan(3_000);
+  }
+
+  @Test
+  void trialsInAnOutageDoNotSpendTheAllowance() {
+    insertMany(3, null);
+    var quota =
+        new Flaky(Destination.MAIL) {
+          @Override
+          public Optional<String> probe(Destination unused) {
+            down = refusals.get() < 3;
+            return Optional.empty();
+          }
+        };
+
+    start(options("w").threads(1).mailRate(MailRate.parse("3/d")), quota);
+
+    assertAllFinishOnTheirFirstAttempt(3);
+  }
+
+  @Test
+  void pauseHoldsExactlyTheJobsThatTheDatabaseCountsInItsBatch() {
+    insert("<a/>", "batch", "march  ");
+    new Pauses(database).pause("march", Scope.ALL, "operator");
+    int inTheBatch = count("job_queue WHERE batch = ?", "march");
+
+    drain(this::mail);
+
+    assertThat(dots).hasSize(1 - inTheBatch);
+  }
 }

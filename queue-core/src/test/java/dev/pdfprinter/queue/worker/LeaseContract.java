@@ -207,4 +207,19 @@ public abstract class LeaseContract extends WorkerContract {
         });
     return start(worker);
   }
+
+  @Test
+  void deathAtTheDotOfTheLastAttemptIsDoubt() {
+    long id = insert("<a/>", "status", "EMAILING", "attempts", 1, "lost_leases", 2, "ran_alone", 1);
+    update(
+        "INSERT INTO job_recipient (job_id, address, mailbox, state) VALUES (?, ?, ?, 'SENDING')",
+        id,
+        "a@example.com",
+        "a@example.com");
+
+    drain(options("w").lease(LEASE).retries(1, Duration.ZERO), this::mail);
+
+    assertThat(column(id, "error_code")).isEqualTo("MAIL_IN_DOUBT");
+    assertThat(dots).isEmpty();
+  }
 }

@@ -86,19 +86,32 @@ public abstract class ProcessLifeContract extends WorkerContract {
   }
 
   @Test
-  void largeJobsRunOneAtATimeWhateverTheThreads() {
+  void largeJobsTakeTurnsAndAreNotHoarded() {
     String large = "x".repeat((int) (Runtime.getRuntime().maxMemory() / 100));
-    long first = insert(large);
-    long second = insert(large);
+    for (int n = 0; n < 4; n++) {
+      insert(large);
+    }
     Barrier working = barrier();
     start(options("w").threads(4), working::hold);
 
     working.awaitJobs(1);
-    await("both are claimed, and one has been at work for a while")
-        .until(() -> count("job_queue WHERE stage IS NOT NULL") > 0 && status(second).isRunning());
+    await("one waits here and two are back")
+        .until(() -> count("job_queue WHERE status = 'NEW'") == 2);
 
-    assertThat(working.arrived()).hasSize(1).containsAnyOf(first, second);
+    assertThat(working.arrived()).hasSize(1);
     working.open();
-    awaitFinished(2);
+    awaitFinished(4);
+  }
+
+  @Test
+  void addressThatTheDatabaseCannotHoldFailsItsJob() {
+    useOwnDatabase();
+    update("ALTER TABLE job_recipient ADD CHECK (address ~ '^[ -~]*$')");
+    long id = insert("<a/>", "recipients", "łukasz@example.com");
+
+    drain(this::mail);
+
+    assertThat(column(id, "error_message")).contains("could not be saved");
+    assertThat(dots).isEmpty();
   }
 }
