@@ -5,7 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.pdfprinter.app.settings.Redactor;
 import dev.pdfprinter.app.terminal.Text;
 import dev.pdfprinter.delivery.mail.BadAddressException;
-import dev.pdfprinter.delivery.mail.Outcome.Kind;
+import dev.pdfprinter.delivery.mail.SendResult;
+import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import dev.pdfprinter.delivery.storage.StorageException;
 import dev.pdfprinter.queue.ErrorCode;
 import dev.pdfprinter.queue.Recipient;
@@ -58,7 +59,7 @@ final class Outcomes {
   }
 
   /** Whatever may still mend itself comes first. Doubt is the queue's to report. */
-  Outcome of(List<dev.pdfprinter.delivery.mail.Outcome> replies) {
+  Outcome of(List<SendResult> replies) {
     for (var reply : replies) {
       if (reply.kind() == Kind.OUTAGE) {
         return new Outcome.Down(Destination.MAIL, redactor.redact(reply.reply()));
@@ -83,7 +84,7 @@ final class Outcomes {
     return new Outcome.Done();
   }
 
-  Recipient stateAfter(dev.pdfprinter.delivery.mail.Outcome reply, String messageId) {
+  Recipient stateAfter(SendResult reply, String messageId) {
     RecipientState state =
         switch (reply.kind()) {
           case ACCEPTED -> RecipientState.SENT;

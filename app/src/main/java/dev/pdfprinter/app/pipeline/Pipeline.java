@@ -92,7 +92,8 @@ final class Pipeline implements JobHandler {
     String sha256 = DocumentStore.sha256(document.pdf());
     String reference = document.reference().orElse(null);
     var facts =
-        new PathPattern.Job(job.id(), job.createdAt(), document.typeName(), reference, job.batch());
+        new PathPattern.Facts(
+            job.id(), job.createdAt(), document.typeName(), reference, job.batch());
     String path =
         document
             .storagePath()

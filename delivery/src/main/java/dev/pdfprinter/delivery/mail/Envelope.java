@@ -17,17 +17,17 @@ record Envelope(
     List<String> recipients,
     @Nullable Address redirect) {
 
-  List<Outcome> all(Outcome.Kind kind, String reply) {
-    return recipients.stream().map(mailbox -> new Outcome(mailbox, kind, reply)).toList();
+  List<SendResult> all(SendResult.Kind kind, String reply) {
+    return recipients.stream().map(mailbox -> new SendResult(mailbox, kind, reply)).toList();
   }
 
-  List<Outcome> interrupted() {
-    return all(Outcome.Kind.TRY_LATER, "Interrupted before the mail was sent.");
+  List<SendResult> interrupted() {
+    return all(SendResult.Kind.TRY_LATER, "Interrupted before the mail was sent.");
   }
 
-  List<Outcome> tooLarge(long size, long limit) {
+  List<SendResult> tooLarge(long size, long limit) {
     return all(
-        Outcome.Kind.REFUSED,
+        SendResult.Kind.REFUSED,
         ("The mail has %d bytes once encoded, and the limit is %d. Make the document smaller, or"
                 + " raise the mail server's limit and mail.max-size.")
             .formatted(size, limit));

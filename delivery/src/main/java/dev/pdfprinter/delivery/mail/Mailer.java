@@ -70,7 +70,7 @@ public final class Mailer implements AutoCloseable {
    * @param envelope values of {@link Address#mailbox}
    * @return an outcome for each distinct address, in the same order
    */
-  public List<Outcome> send(Mail mail, List<String> envelope, BeforeDot beforeDot) {
+  public List<SendResult> send(Mail mail, List<String> envelope, BeforeDot beforeDot) {
     List<String> recipients = envelope.stream().distinct().toList();
     for (String mailbox : recipients) {
       if (!new Address(mailbox, null).mailbox().equalsIgnoreCase(mailbox)) {
@@ -88,9 +88,9 @@ public final class Mailer implements AutoCloseable {
     // A sender that came with the job could be a customer's, and would get the bounces.
     Address bounces = requireNonNullElse(returnPath, sender);
     var redirected = new Envelope(mail, from, bounces, List.of(redirect.mailbox()), redirect);
-    Outcome outcome = transport.send(redirected, taken -> beforeDot.mark(recipients)).get(0);
+    SendResult outcome = transport.send(redirected, taken -> beforeDot.mark(recipients)).get(0);
     String reply = "%s (redirected to %s)".formatted(outcome.reply(), outcome.mailbox());
-    return recipients.stream().map(each -> new Outcome(each, outcome.kind(), reply)).toList();
+    return recipients.stream().map(each -> new SendResult(each, outcome.kind(), reply)).toList();
   }
 
   /** Connects, logs in and offers the sender, or tests the folder. Nobody is mailed. */

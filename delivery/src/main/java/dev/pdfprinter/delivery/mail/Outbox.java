@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.time.ZoneOffset.UTC;
 
-import dev.pdfprinter.delivery.mail.Outcome.Kind;
+import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import dev.pdfprinter.delivery.network.Causes;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -39,7 +39,7 @@ final class Outbox implements Transport {
   }
 
   @Override
-  public List<Outcome> send(Envelope envelope, BeforeDot beforeDot) {
+  public List<SendResult> send(Envelope envelope, BeforeDot beforeDot) {
     byte[] message = Mime.encode(envelope, true);
     if (message.length > maxSize) {
       return envelope.tooLarge(message.length, maxSize);
@@ -100,7 +100,7 @@ final class Outbox implements Transport {
     }
   }
 
-  private List<Outcome> publish(Envelope envelope, Path draft, Path file) throws IOException {
+  private List<SendResult> publish(Envelope envelope, Path draft, Path file) throws IOException {
     try {
       Files.move(draft, file, ATOMIC_MOVE);
     } catch (IOException e) {

@@ -1,6 +1,6 @@
 package dev.pdfprinter.delivery.mail;
 
-import dev.pdfprinter.delivery.mail.Outcome.Kind;
+import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

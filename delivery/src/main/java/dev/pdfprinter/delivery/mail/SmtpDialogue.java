@@ -2,8 +2,8 @@ package dev.pdfprinter.delivery.mail;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pdfprinter.delivery.mail.Outcome.Kind;
 import dev.pdfprinter.delivery.mail.Reply.Step;
+import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import dev.pdfprinter.delivery.network.Causes;
 import java.io.IOException;
 import java.time.Duration;
@@ -39,7 +39,7 @@ final class SmtpDialogue {
   private final Envelope envelope;
   private final long maxSize;
   private final Function<Reply, Kind> judge;
-  private final Map<String, Outcome> settled = new HashMap<>();
+  private final Map<String, SendResult> settled = new HashMap<>();
   private Progress progress = Progress.NOT_BEGUN;
 
   SmtpDialogue(
@@ -59,7 +59,7 @@ final class SmtpDialogue {
    *
    * @throws IOException if the line broke before the dot, so that nothing was sent
    */
-  List<Outcome> run(BeforeDot beforeDot) throws IOException {
+  List<SendResult> run(BeforeDot beforeDot) throws IOException {
     if (!server.carriesUtf8()) {
       for (Address sender : List.of(envelope.from(), envelope.returnPath())) {
         if (sender.needsUtf8()) {
@@ -95,8 +95,8 @@ final class SmtpDialogue {
   }
 
   /** Gives this outcome to everyone who has none yet, and returns all of them. */
-  List<Outcome> settleRest(Kind kind, String reply) {
-    unsettled().forEach(mailbox -> settled.put(mailbox, new Outcome(mailbox, kind, reply)));
+  List<SendResult> settleRest(Kind kind, String reply) {
+    unsettled().forEach(mailbox -> settled.put(mailbox, new SendResult(mailbox, kind, reply)));
     return outcomes();
   }
 
@@ -112,7 +112,7 @@ final class SmtpDialogue {
   private void offerRecipients() throws IOException {
     for (String mailbox : envelope.recipients()) {
       if (Address.needsUtf8(mailbox) && !server.carriesUtf8()) {
-        settled.put(mailbox, new Outcome(mailbox, Kind.REFUSED, NO_UTF8.formatted(mailbox)));
+        settled.put(mailbox, new SendResult(mailbox, Kind.REFUSED, NO_UTF8.formatted(mailbox)));
         continue;
       }
       Reply reply = server.say(Step.RCPT, "RCPT TO:<" + mailbox + ">");
@@ -122,7 +122,7 @@ final class SmtpDialogue {
           settleRest(kind, reply.text());
           return;
         }
-        settled.put(mailbox, new Outcome(mailbox, kind, reply.text()));
+        settled.put(mailbox, new SendResult(mailbox, kind, reply.text()));
       }
     }
   }
@@ -138,7 +138,7 @@ final class SmtpDialogue {
   }
 
   /** From here on, only a refusal proves that the mail did not arrive. */
-  private List<Outcome> finish() {
+  private List<SendResult> finish() {
     try {
       Reply verdict = server.say(Step.DOT, ".");
       if (verdict.code() == 250) {
@@ -154,14 +154,14 @@ final class SmtpDialogue {
     }
   }
 
-  private List<Outcome> inDoubt(String cause) {
+  private List<SendResult> inDoubt(String cause) {
     return settleRest(
         Kind.IN_DOUBT,
         "No verdict came after the mail's final dot (%s). Look for %s in the mail server's log."
             .formatted(cause, envelope.mail().messageId()));
   }
 
-  private List<Outcome> refuseRest(Reply refusal) {
+  private List<SendResult> refuseRest(Reply refusal) {
     return settleRest(judge.apply(refusal), refusal.text());
   }
 
@@ -169,7 +169,7 @@ final class SmtpDialogue {
     return envelope.recipients().stream().filter(each -> !settled.containsKey(each)).toList();
   }
 
-  private List<Outcome> outcomes() {
+  private List<SendResult> outcomes() {
     return envelope.recipients().stream().map(each -> requireNonNull(settled.get(each))).toList();
   }
 }

@@ -3,8 +3,8 @@ package dev.pdfprinter.delivery.mail;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.pdfprinter.delivery.account.Login;
-import dev.pdfprinter.delivery.mail.Outcome.Kind;
 import dev.pdfprinter.delivery.mail.Reply.Step;
+import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import dev.pdfprinter.delivery.mail.SmtpDialogue.Progress;
 import dev.pdfprinter.delivery.network.Causes;
 import java.io.IOException;
@@ -51,7 +51,7 @@ final class SmtpRelay implements Transport {
   }
 
   @Override
-  public List<Outcome> send(Envelope envelope, BeforeDot beforeDot) {
+  public List<SendResult> send(Envelope envelope, BeforeDot beforeDot) {
     while (!Thread.currentThread().isInterrupted()) {
       SmtpConnection kept = takeIdle();
       SmtpConnection server;
@@ -63,7 +63,7 @@ final class SmtpRelay implements Transport {
       var dialogue = new SmtpDialogue(server, envelope, maxSize, reply -> judge(reply, envelope));
       IOException breakage;
       try {
-        List<Outcome> outcomes = dialogue.run(beforeDot);
+        List<SendResult> outcomes = dialogue.run(beforeDot);
         if (kept == null || !isWornOut(dialogue, outcomes)) {
           return outcomes;
         }
@@ -128,7 +128,7 @@ final class SmtpRelay implements Transport {
   }
 
   /** Servers end a connection after some idle time or some mails, and say so at the next MAIL. */
-  private static boolean isWornOut(SmtpDialogue dialogue, List<Outcome> outcomes) {
+  private static boolean isWornOut(SmtpDialogue dialogue, List<SendResult> outcomes) {
     return dialogue.progress() == Progress.NOT_BEGUN && outcomes.get(0).kind() == Kind.OUTAGE;
   }
 
@@ -149,7 +149,7 @@ final class SmtpRelay implements Transport {
   }
 
   /** A broken line is this mail's bad luck only if the server takes a new connection. */
-  private List<Outcome> afterBreak(SmtpDialogue dialogue, IOException breakage) {
+  private List<SendResult> afterBreak(SmtpDialogue dialogue, IOException breakage) {
     try {
       probe();
     } catch (MailException e) {

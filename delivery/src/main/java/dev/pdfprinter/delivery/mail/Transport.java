@@ -8,7 +8,7 @@ interface Transport {
   String location();
 
   /** Returns an outcome for each of the envelope's recipients, as {@link Mailer#send} promises. */
-  List<Outcome> send(Envelope envelope, BeforeDot beforeDot);
+  List<SendResult> send(Envelope envelope, BeforeDot beforeDot);
 
   void probe() throws MailException;
 

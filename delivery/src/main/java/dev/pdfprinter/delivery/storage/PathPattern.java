@@ -23,7 +23,7 @@ public final class PathPattern {
       Pattern.compile("\\{(id|reference|type|batch|date|year|month|day)}");
 
   /** What a path may be made of. The date is the job's, in UTC, so a retry gives the same path. */
-  public record Job(
+  public record Facts(
       long id,
       Instant createdAt,
       String type,
@@ -44,7 +44,7 @@ public final class PathPattern {
   public static PathPattern parse(String text) {
     var parsed = new PathPattern(text.strip().replaceFirst("(?i)\\.pdf$", ""));
     String longest = "x".repeat(100);
-    var job = new Job(Long.MAX_VALUE, Instant.EPOCH, longest, longest, longest);
+    var job = new Facts(Long.MAX_VALUE, Instant.EPOCH, longest, longest, longest);
     if (!SafeNames.isSafePath(parsed.filledIn(job) + ending("0".repeat(DIGEST_LENGTH)))) {
       throw new IllegalArgumentException(
           "storage.path must be a relative path of moderate length. " + SafeNames.RULE);
@@ -57,7 +57,7 @@ public final class PathPattern {
   }
 
   /** The path of the job's document with this SHA-256 digest, in hex. */
-  public String pathOf(Job job, String sha256) {
+  public String pathOf(Facts job, String sha256) {
     return Arrays.stream(filledIn(job).split("/", -1)).map(SafeNames::tidy).collect(joining("/"))
         + ending(sha256);
   }
@@ -67,7 +67,7 @@ public final class PathPattern {
    * fields. Each name in it is made safe, and the job's id, unless it is there, and part of the
    * digest are added.
    */
-  public static String chosenPath(String wanted, Job job, String sha256) {
+  public static String chosenPath(String wanted, Facts job, String sha256) {
     String stem = wanted.strip().replaceFirst("(?i)\\.pdf$", "");
     String filled = KNOWN_FIELD.matcher(stem).replaceAll(field -> valueOf(field.group(1), job));
     String names =
@@ -85,7 +85,7 @@ public final class PathPattern {
     return Long.toString(jobId).replace("-", "minus"); // A name's first hyphen would be trimmed.
   }
 
-  private String filledIn(Job job) {
+  private String filledIn(Facts job) {
     return FIELD.matcher(pattern).replaceAll(field -> valueOf(field.group(1), job));
   }
 
@@ -93,7 +93,7 @@ public final class PathPattern {
     return "-" + sha256.substring(0, DIGEST_LENGTH) + ".pdf";
   }
 
-  private static String valueOf(String field, Job job) {
+  private static String valueOf(String field, Facts job) {
     String date = LocalDate.ofInstant(job.createdAt(), UTC).toString();
     return switch (field) {
       case "date" -> date;

@@ -1,6 +1,6 @@
 package dev.pdfprinter.delivery.mail;
 
-import static dev.pdfprinter.delivery.mail.Outcome.Kind.ACCEPTED;
+import static dev.pdfprinter.delivery.mail.SendResult.Kind.ACCEPTED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -79,7 +79,7 @@ class LoginTest extends Sending {
     assertThat(tokensIssued).hasValue(1);
 
     smtp.requireLogin(SENDER.mailbox(), "token-2");
-    assertThat(kinds(send(mailer, ANN))).containsExactly(Outcome.Kind.OUTAGE);
+    assertThat(kinds(send(mailer, ANN))).containsExactly(SendResult.Kind.OUTAGE);
     assertThat(kinds(send(mailer, ANN))).containsExactly(ACCEPTED);
   }
 
@@ -106,8 +106,8 @@ class LoginTest extends Sending {
   }
 
   private void assertHeld(Mailer mailer, String cause) {
-    Outcome outcome = send(mailer, ANN).get(0);
-    assertThat(outcome.kind()).isEqualTo(Outcome.Kind.OUTAGE);
+    SendResult outcome = send(mailer, ANN).get(0);
+    assertThat(outcome.kind()).isEqualTo(SendResult.Kind.OUTAGE);
     assertThat(outcome.reply()).contains(cause).doesNotContain("wrong-secret");
     assertThatExceptionOfType(MailException.class)
         .isThrownBy(mailer::probe)

@@ -1,8 +1,8 @@
 package dev.pdfprinter.delivery.mail;
 
-import static dev.pdfprinter.delivery.mail.Outcome.Kind.ACCEPTED;
-import static dev.pdfprinter.delivery.mail.Outcome.Kind.REFUSED;
-import static dev.pdfprinter.delivery.mail.Outcome.Kind.TRY_LATER;
+import static dev.pdfprinter.delivery.mail.SendResult.Kind.ACCEPTED;
+import static dev.pdfprinter.delivery.mail.SendResult.Kind.REFUSED;
+import static dev.pdfprinter.delivery.mail.SendResult.Kind.TRY_LATER;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -145,7 +145,7 @@ abstract class MailerContract extends Sending {
     var outcomes = send(staging, mail(staging, new Address(CEM, null), PDF, ANN, BOB));
 
     assertThat(marks).containsExactly(List.of(ANN, BOB));
-    assertThat(outcomes).extracting(Outcome::mailbox).containsExactly(ANN, BOB);
+    assertThat(outcomes).extracting(SendResult::mailbox).containsExactly(ANN, BOB);
     assertThat(outcomes.get(1).reply()).endsWith("(redirected to staging@example.com)");
     ReceivedMail got = received().get(0);
     assertThat(got.recipients()).containsExactly("staging@example.com");

@@ -45,7 +45,7 @@ class OutboxTest extends MailerContract {
   void aFolderThatCannotBeWrittenIsAnOutage() throws IOException {
     var blocked = open(new Account(Files.createFile(folder.resolve("file")).toString()));
 
-    assertThat(kinds(send(blocked, ANN))).containsExactly(Outcome.Kind.OUTAGE);
+    assertThat(kinds(send(blocked, ANN))).containsExactly(SendResult.Kind.OUTAGE);
     assertThat(marks).isEmpty();
     assertThatThrownBy(blocked::probe).hasMessageContaining("is in the way");
   }

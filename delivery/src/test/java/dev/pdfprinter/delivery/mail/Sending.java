@@ -1,7 +1,7 @@
 package dev.pdfprinter.delivery.mail;
 
 import dev.pdfprinter.delivery.account.Account;
-import dev.pdfprinter.delivery.mail.Outcome.Kind;
+import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,15 +66,15 @@ abstract class Sending {
     return Arrays.stream(mailboxes).map(mailbox -> new Address(mailbox, null)).toList();
   }
 
-  List<Outcome> send(Mailer mailer, String... to) {
+  List<SendResult> send(Mailer mailer, String... to) {
     return send(mailer, mail(mailer, to));
   }
 
-  List<Outcome> send(Mailer mailer, Mail mail) {
+  List<SendResult> send(Mailer mailer, Mail mail) {
     return mailer.send(mail, mail.to().stream().map(Address::mailbox).toList(), marks::add);
   }
 
-  static List<Kind> kinds(List<Outcome> outcomes) {
-    return outcomes.stream().map(Outcome::kind).toList();
+  static List<Kind> kinds(List<SendResult> outcomes) {
+    return outcomes.stream().map(SendResult::kind).toList();
   }
 }

@@ -3,7 +3,7 @@ package dev.pdfprinter.delivery.mail;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pdfprinter.delivery.account.Account;
-import dev.pdfprinter.delivery.mail.Outcome.Kind;
+import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import dev.pdfprinter.testservers.Certificate;
 import dev.pdfprinter.testservers.mail.Answer;
 import dev.pdfprinter.testservers.mail.Rule;
@@ -92,7 +92,7 @@ class SmtpFailureMatrixTest extends Sending {
     Mail mail = mail(mailer, null, step == Step.TEXT ? LARGE : PDF, ANN, BOB);
     Rule rule = smtp.on(step).answer(answer(way));
 
-    List<Outcome> outcomes = send(mailer, mail);
+    List<SendResult> outcomes = send(mailer, mail);
 
     assertThat(rule.hits()).isPositive();
     assertThat(kinds(outcomes)).as(outcomes.toString()).containsExactly(expected, expected);

@@ -1,9 +1,9 @@
 package dev.pdfprinter.delivery.mail;
 
-import static dev.pdfprinter.delivery.mail.Outcome.Kind.ACCEPTED;
-import static dev.pdfprinter.delivery.mail.Outcome.Kind.OUTAGE;
-import static dev.pdfprinter.delivery.mail.Outcome.Kind.REFUSED;
-import static dev.pdfprinter.delivery.mail.Outcome.Kind.TRY_LATER;
+import static dev.pdfprinter.delivery.mail.SendResult.Kind.ACCEPTED;
+import static dev.pdfprinter.delivery.mail.SendResult.Kind.OUTAGE;
+import static dev.pdfprinter.delivery.mail.SendResult.Kind.REFUSED;
+import static dev.pdfprinter.delivery.mail.SendResult.Kind.TRY_LATER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -46,9 +46,9 @@ class SmtpTest extends MailerContract {
 
     assertThat(send(mailer, ANN, BOB, CEM))
         .containsExactly(
-            new Outcome(ANN, REFUSED, "550 5.1.1 No such user"),
-            new Outcome(BOB, ACCEPTED, "250 2.0.0 Queued as 1"),
-            new Outcome(CEM, TRY_LATER, "450-4.2.0 Greylisted, 450 4.2.0 come back"));
+            new SendResult(ANN, REFUSED, "550 5.1.1 No such user"),
+            new SendResult(BOB, ACCEPTED, "250 2.0.0 Queued as 1"),
+            new SendResult(CEM, TRY_LATER, "450-4.2.0 Greylisted, 450 4.2.0 come back"));
     assertThat(marks).containsExactly(List.of(BOB));
     assertThat(received()).flatExtracting(ReceivedMail::recipients).containsExactly(BOB);
   }

@@ -3,7 +3,7 @@ package dev.pdfprinter.delivery.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.pdfprinter.delivery.storage.PathPattern.Job;
+import dev.pdfprinter.delivery.storage.PathPattern.Facts;
 import java.time.Instant;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -13,8 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PathPatternTest {
-  private static final PathPattern.Job JOB_42 =
-      new PathPattern.Job(42, Instant.parse("2026-03-31T10:00:00Z"), "letter", "A/1", null);
+  private static final PathPattern.Facts JOB_42 =
+      new PathPattern.Facts(42, Instant.parse("2026-03-31T10:00:00Z"), "letter", "A/1", null);
   private static final String DIGEST = "0123456789abcdef".repeat(4);
   private static final Instant LATE_EVENING = Instant.parse("2026-03-31T23:30:00Z");
 
@@ -30,7 +30,7 @@ class PathPatternTest {
     ", 42"
   })
   void anyReferenceGivesASafeName(String reference, String name) {
-    var job = new Job(42, LATE_EVENING, "ubl", reference, null);
+    var job = new Facts(42, LATE_EVENING, "ubl", reference, null);
 
     assertThat(PathPattern.parse(PathPattern.DEFAULT).pathOf(job, DIGEST))
         .isEqualTo("2026/03/31/" + name + "-0123456789ab.pdf");
@@ -51,7 +51,7 @@ class PathPatternTest {
   void fillsInEveryField() {
     var pattern = PathPattern.parse("{type}/{batch}/day={date}/{reference}/{id}.pdf");
 
-    assertThat(pattern.pathOf(new Job(42, LATE_EVENING, "ubl", "con", null), DIGEST))
+    assertThat(pattern.pathOf(new Facts(42, LATE_EVENING, "ubl", "con", null), DIGEST))
         .isEqualTo("ubl/_/day=2026-03-31/_con/42-0123456789ab.pdf");
   }
 
@@ -73,7 +73,7 @@ class PathPatternTest {
   void noTextLeavesItsFolder(
       @ForAll String reference, @ForAll @CharRange(from = ' ', to = '0') String batch) {
     var pattern = PathPattern.parse("{batch}/{reference}{batch}/{reference}.{id}");
-    String path = pattern.pathOf(new Job(1, LATE_EVENING, "ubl", reference, batch), DIGEST);
+    String path = pattern.pathOf(new Facts(1, LATE_EVENING, "ubl", reference, batch), DIGEST);
 
     assertThat(SafeNames.isSafePath(path)).as(path).isTrue();
     assertThat(path.split("/")).hasSize(3);

@@ -100,7 +100,7 @@ abstract class StoreContract {
   void storesUnderAnyReference() throws Exception {
     var paths = PathPattern.parse("{reference}/{id}-{reference}");
     for (String reference : List.of("2026/0042", "../x", "a%20b*", "請求書", "NUL")) {
-      var job = new PathPattern.Job(7, Instant.EPOCH, "ubl", reference, null);
+      var job = new PathPattern.Facts(7, Instant.EPOCH, "ubl", reference, null);
       String path = paths.pathOf(job, sha256(PDF));
       store.put(path, PDF);
 

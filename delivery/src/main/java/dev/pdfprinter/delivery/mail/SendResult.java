@@ -5,7 +5,7 @@ package dev.pdfprinter.delivery.mail;
  *
  * @param reply the server's words, or else the cause and the remedy, on one line
  */
-public record Outcome(String mailbox, Kind kind, String reply) {
+public record SendResult(String mailbox, Kind kind, String reply) {
   /** Only {@link #ACCEPTED} and {@link #IN_DOUBT} can have put a copy in an inbox. */
   public enum Kind {
     /** The server has taken the mail. */
