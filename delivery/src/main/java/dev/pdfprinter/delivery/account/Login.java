@@ -18,8 +18,6 @@ public final class Login {
   private final String keys;
   private final String protocol;
   private final ServerUrl url;
-  private final @Nullable String user;
-  private final @Nullable String password;
   private final @Nullable Tokens tokens;
   private final Trust trust;
   private final Duration timeout;
@@ -37,19 +35,18 @@ public final class Login {
   public Login(Account account, String protocol, String keys) {
     this.keys = keys;
     this.protocol = protocol;
-    this.url = ServerUrl.parse(keys + ".url", account.url);
+    this.url =
+        ServerUrl.parse(keys + ".url", account.url).withLogin(account.user, account.password);
     this.implicitTls = url.scheme().equals(protocol + "s");
     if (!implicitTls && !url.scheme().equals(protocol)) {
       throw new IllegalArgumentException(
           "%s.url must begin with %s:// or %<ss://, not %s://."
               .formatted(keys, protocol, url.scheme()));
     }
-    this.user = account.user == null ? url.user() : account.user;
-    this.password = account.password == null ? url.password() : account.password;
     this.timeout = account.timeout;
     this.trust = Trust.of("mail.ca-file", account.caFile);
     this.tokens = account.oauth == null ? null : new Tokens(account.oauth, trust, timeout);
-    if ((user == null) != (password == null && tokens == null)) {
+    if ((url.user() == null) != (url.password() == null && tokens == null)) {
       throw new IllegalArgumentException(
           "%s.user goes together with %<s.password or mail.oauth: set both or neither."
               .formatted(keys));
@@ -66,7 +63,7 @@ public final class Login {
 
   /** Whether there is no user to log in as. */
   public boolean isAnonymous() {
-    return user == null;
+    return url.user() == null;
   }
 
   /** How long to wait for a reply. */
@@ -110,7 +107,8 @@ public final class Login {
     int plainPort = protocol.equals("smtp") ? 25 : 143;
     int tlsPort = protocol.equals("smtp") ? 465 : 993;
     try {
-      service.connect(url.host(), url.portOr(implicitTls ? tlsPort : plainPort), user, secret());
+      service.connect(
+          url.host(), url.portOr(implicitTls ? tlsPort : plainPort), url.user(), secret());
     } catch (MessagingException e) {
       if (tokens != null && e instanceof AuthenticationFailedException) {
         tokens.forget();
@@ -121,7 +119,7 @@ public final class Login {
 
   private @Nullable String secret() throws IOException {
     try {
-      return tokens == null ? password : tokens.current();
+      return tokens == null ? url.password() : tokens.current();
     } catch (IOException e) {
       throw new IOException(
           "the OAuth server gave no token: "

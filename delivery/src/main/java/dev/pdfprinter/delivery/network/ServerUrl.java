@@ -75,6 +75,17 @@ public record ServerUrl(
     return decoded(key, path.replaceFirst("^/(?=\\p{Alpha}:/)", "")).map(ServerUrl::absolute);
   }
 
+  /** The same server. A user or password that is given outranks the one in the URL. */
+  public ServerUrl withLogin(@Nullable String givenUser, @Nullable String givenPassword) {
+    return new ServerUrl(
+        scheme,
+        givenUser == null ? user : givenUser,
+        givenPassword == null ? password : givenPassword,
+        host,
+        port,
+        path);
+  }
+
   /** The port, or the given one if the URL names none. */
   public int portOr(int usual) {
     return port < 0 ? usual : port;

@@ -152,8 +152,8 @@ public final class DocumentStore implements AutoCloseable {
     ServerUrl url = ServerUrl.parse("storage.url", settings.url);
     return switch (url.scheme()) {
       case "s3" -> new S3Bucket(url, settings);
-      case "sftp" -> SftpConnection.folder(url, settings);
-      case "ftp", "ftps" -> FtpConnection.folder(url, settings);
+      case "sftp" -> SftpConnector.folder(url, settings);
+      case "ftp", "ftps" -> FtpConnector.folder(url, settings);
       default ->
           throw new IllegalArgumentException(
               "storage.url must begin with file:, s3://, sftp://, ftps:// or ftp://, not %s://."

@@ -1,7 +1,6 @@
 package dev.pdfprinter.delivery.storage;
 
 import dev.pdfprinter.delivery.network.Causes;
-import dev.pdfprinter.delivery.network.ServerUrl;
 import dev.pdfprinter.delivery.network.Sockets;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -26,11 +25,6 @@ final class FtpConnection implements Connection {
   FtpConnection(FTPClient ftp, Sockets sockets) {
     this.ftp = ftp;
     this.sockets = sockets;
-  }
-
-  /** The URL's path starts at the login's folder, unless it begins with a second slash. */
-  static RemoteFolder folder(ServerUrl url, StorageSettings settings) {
-    return new RemoteFolder(url.toString(), url.path(), new FtpConnector(url, settings));
   }
 
   /** What a server's reply means. */

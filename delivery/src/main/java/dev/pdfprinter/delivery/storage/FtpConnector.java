@@ -21,16 +21,12 @@ import org.jspecify.annotations.Nullable;
 /** Logs in to an FTP server. For FTPS, commands and data both travel under verified TLS. */
 final class FtpConnector implements Connections.Connector {
   private final ServerUrl url;
-  private final @Nullable String user;
-  private final @Nullable String password;
   private final Trust trust;
   private final Duration timeout;
   private final FileSystemOptions options = new FileSystemOptions();
 
-  FtpConnector(ServerUrl url, StorageSettings settings) {
-    this.url = url;
-    this.user = settings.user == null ? url.user() : settings.user;
-    this.password = settings.password == null ? url.password() : settings.password;
+  private FtpConnector(ServerUrl url, StorageSettings settings) {
+    this.url = url.withLogin(settings.user, settings.password);
     this.trust = Trust.of("storage.ca-file", settings.caFile);
     this.timeout = settings.timeout;
     var ftp = FtpFileSystemConfigBuilder.getInstance();
@@ -39,6 +35,11 @@ final class FtpConnector implements Connections.Connector {
     ftp.setConnectTimeout(options, timeout);
     ftp.setSoTimeout(options, timeout);
     ftp.setDataTimeout(options, timeout);
+  }
+
+  /** The URL's path starts at the login's folder, unless it begins with a second slash. */
+  static RemoteFolder folder(ServerUrl url, StorageSettings settings) {
+    return new RemoteFolder(url.toString(), url.path(), new FtpConnector(url, settings));
   }
 
   @Override
@@ -54,7 +55,12 @@ final class FtpConnector implements Connections.Connector {
     try {
       new Login(ftp)
           .createConnection(
-              url.host(), url.portOr(21), charsOf(user), charsOf(password), null, options);
+              url.host(),
+              url.portOr(21),
+              charsOf(url.user()),
+              charsOf(url.password()),
+              null,
+              options);
       return new FtpConnection(ftp, sockets);
     } catch (FileSystemException e) {
       sockets.cut();
