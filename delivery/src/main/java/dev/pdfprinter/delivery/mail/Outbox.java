@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.time.ZoneOffset.UTC;
 
+import dev.pdfprinter.delivery.disk.Disk;
 import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import dev.pdfprinter.delivery.network.Causes;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -35,7 +35,7 @@ final class Outbox implements Transport {
 
   @Override
   public String location() {
-    return folder.toUri().toString().replaceFirst("/$", "");
+    return Disk.urlOf(folder);
   }
 
   @Override
@@ -60,7 +60,7 @@ final class Outbox implements Transport {
     } catch (IOException e) {
       return envelope.all(Kind.OUTAGE, String.valueOf(unavailable(e).getMessage()));
     } finally {
-      discard(draft);
+      Disk.discard(draft);
     }
   }
 
@@ -72,7 +72,7 @@ final class Outbox implements Transport {
     } catch (IOException e) {
       throw unavailable(e);
     } finally {
-      discard(draft);
+      Disk.discard(draft);
     }
   }
 
@@ -111,11 +111,7 @@ final class Outbox implements Transport {
           Kind.IN_DOUBT,
           "The outbox failed while %s was named (%s).".formatted(file, Causes.describe(e)));
     }
-    try (var entries = FileChannel.open(folder)) {
-      entries.force(true);
-    } catch (IOException unsupported) {
-      // Not every system can flush a folder, and the mail is there all the same.
-    }
+    Disk.flush(folder);
     return envelope.all(Kind.ACCEPTED, "Written to " + file);
   }
 
@@ -126,17 +122,9 @@ final class Outbox implements Transport {
       for (Path draft : drafts) {
         long written = draft.toFile().lastModified();
         if (written > 0 && written < oldest) {
-          discard(draft);
+          Disk.discard(draft);
         }
       }
-    }
-  }
-
-  private static void discard(Path draft) {
-    try {
-      Files.deleteIfExists(draft);
-    } catch (IOException e) {
-      // A later sweep gets it.
     }
   }
 

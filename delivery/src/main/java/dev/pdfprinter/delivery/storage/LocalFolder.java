@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.pdfprinter.delivery.disk.Disk;
 import dev.pdfprinter.delivery.network.Causes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -38,7 +39,7 @@ final class LocalFolder implements Target {
     this.base = base;
     this.marker = base.resolve(Staging.FOLDER);
     this.lastFolder = base;
-    this.url = base.toUri().toString().replaceFirst("/$", "");
+    this.url = Disk.urlOf(base);
     this.mounted = settings.mounted;
     String noteName = DocumentStore.sha256(url.getBytes(UTF_8)).substring(0, 16);
     this.note = settings.stateFolder == null ? null : settings.stateFolder.resolve(noteName);
@@ -58,12 +59,13 @@ final class LocalFolder implements Target {
       write(draft, bytes);
       prepare(folder);
       boolean created = publish(draft, file);
-      flush(folder); // Also if the name was taken: whoever took it may have died before this line.
+      Disk.flush(
+          folder); // Also if the name was taken: whoever took it may have died before this line.
       return created;
     } catch (IOException e) {
       throw explained(e);
     } finally {
-      discard(draft);
+      Disk.discard(draft);
     }
   }
 
@@ -101,7 +103,7 @@ final class LocalFolder implements Target {
     } catch (IOException e) {
       throw explained(e);
     } finally {
-      discard(draft);
+      Disk.discard(draft);
     }
   }
 
@@ -131,8 +133,8 @@ final class LocalFolder implements Target {
       requireMarker();
     } else {
       Files.createDirectories(marker);
-      flush(base);
-      flush(base.resolve(".."));
+      Disk.flush(base);
+      Disk.flush(base.resolve(".."));
     }
     if (note != null && Files.notExists(note)) {
       try {
@@ -165,7 +167,7 @@ final class LocalFolder implements Target {
       Files.createDirectories(folder);
       for (Path step = folder; !step.equals(base); ) {
         step = step.resolve("..").normalize();
-        flush(step);
+        Disk.flush(step);
       }
       lastFolder = folder;
     }
@@ -189,27 +191,11 @@ final class LocalFolder implements Target {
     }
   }
 
-  private static void flush(Path folder) {
-    try (var entries = FileChannel.open(folder)) {
-      entries.force(true);
-    } catch (IOException unsupported) {
-      // Windows and some shares cannot flush a folder; they write its entries through.
-    }
-  }
-
   private void sweep() throws IOException {
     try (var drafts = Files.list(marker)) {
       drafts
           .filter(draft -> Staging.isAbandoned(String.valueOf(draft.getFileName())))
-          .forEach(LocalFolder::discard);
-    }
-  }
-
-  private static void discard(Path draft) {
-    try {
-      Files.deleteIfExists(draft);
-    } catch (IOException e) {
-      // A later sweep gets it.
+          .forEach(Disk::discard);
     }
   }
 
