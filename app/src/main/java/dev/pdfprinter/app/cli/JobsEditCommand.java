@@ -1,12 +1,10 @@
 package dev.pdfprinter.app.cli;
 
+import dev.pdfprinter.app.documents.XmlFiles;
 import dev.pdfprinter.app.operations.Actions;
 import dev.pdfprinter.queue.operator.change.Action;
 import dev.pdfprinter.queue.operator.search.JobFilter;
-import dev.pdfprinter.render.input.XmlText;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -57,9 +55,6 @@ final class JobsEditCommand extends JobsChangeCommand {
   }
 
   private String read(Path file) throws IOException {
-    try (InputStream in =
-        file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
-      return XmlText.read(in, invocation.settings().limits().xmlSize());
-    }
+    return XmlFiles.read(file, terminal.in(), invocation.settings().limits().xmlSize());
   }
 }

@@ -1,5 +1,6 @@
 package dev.pdfprinter.app.cli;
 
+import dev.pdfprinter.app.documents.XmlFiles;
 import dev.pdfprinter.app.operations.Operations;
 import dev.pdfprinter.app.report.JobReport;
 import java.io.IOException;
@@ -67,7 +68,7 @@ final class JobsShowCommand extends OperatorCommand {
   }
 
   private void save(byte[] document, Path file) throws IOException {
-    if (!file.toString().equals("-")) {
+    if (!file.equals(XmlFiles.STREAM)) {
       Files.write(file, document);
       terminal.print(file.toString());
     } else if (terminal.isOutputAScreen()) {

@@ -1,6 +1,7 @@
 package dev.pdfprinter.app.cli;
 
 import dev.pdfprinter.app.documents.Renderers;
+import dev.pdfprinter.app.report.Words;
 import dev.pdfprinter.app.terminal.Terminal;
 import dev.pdfprinter.render.job.RenderedDocument;
 import dev.pdfprinter.render.job.Renderer;
@@ -123,7 +124,7 @@ final class TypesCheckCommand implements Callable<Integer> {
           "%s: %s, %s%s"
               .formatted(
                   sample.file(),
-                  counted(sample.pages(), "page"),
+                  Words.count(sample.pages(), "page"),
                   sample.to().isEmpty()
                       ? "no recipient"
                       : "mail \"%s\" to %s".formatted(sample.subject(), sample.to()),
@@ -131,14 +132,10 @@ final class TypesCheckCommand implements Callable<Integer> {
     }
     report.mistakes().forEach(terminal::print);
     if (!report.passed()) {
-      terminal.print(report.type() + ": " + counted(report.mistakes().size(), "mistake"));
+      terminal.print(report.type() + ": " + Words.count(report.mistakes().size(), "mistake"));
     } else {
       terminal.print(
           report.type() + (report.samples().isEmpty() ? ": compiles, but has no samples" : ": ok"));
     }
-  }
-
-  private static String counted(int count, String thing) {
-    return count + " " + thing + (count == 1 ? "" : "s");
   }
 }

@@ -122,7 +122,7 @@ public abstract class Dialect {
   }
 
   /** Whether a transaction locks the whole database against other writers. */
-  boolean hasOneWriter() {
+  public boolean hasOneWriter() {
     return false;
   }
 

@@ -1,5 +1,6 @@
 package dev.pdfprinter.queue.database;
 
+import dev.pdfprinter.queue.timing.Durations;
 import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -26,8 +27,7 @@ final class Sessions implements DataSource {
   public Connection getConnection() throws SQLException {
     Connection connection = driver.getConnection();
     try {
-      Duration limit = settings.stallLimit();
-      giveUpAfter(connection, limit.compareTo(SHORTEST_TIMEOUT) < 0 ? SHORTEST_TIMEOUT : limit);
+      giveUpAfter(connection, Durations.max(settings.stallLimit(), SHORTEST_TIMEOUT));
       dialect.openSession(new Sql(connection, dialect), settings);
       return connection;
     } catch (SQLException | RuntimeException failure) {

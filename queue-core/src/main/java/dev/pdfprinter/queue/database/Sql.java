@@ -147,9 +147,13 @@ public final class Sql {
 
   /** Cuts a list into pieces that fit an {@code IN (?)}. */
   public static <T> List<List<T>> chunks(List<T> all) {
+    return chunks(all, MAX_LIST);
+  }
+
+  public static <T> List<List<T>> chunks(List<T> all, int size) {
     List<List<T>> chunks = new ArrayList<>();
-    for (int from = 0; from < all.size(); from += MAX_LIST) {
-      chunks.add(all.subList(from, Math.min(all.size(), from + MAX_LIST)));
+    for (int from = 0; from < all.size(); from += size) {
+      chunks.add(all.subList(from, Math.min(all.size(), from + size)));
     }
     return chunks;
   }

@@ -92,7 +92,7 @@ final class SqliteDialect extends Dialect {
   }
 
   @Override
-  boolean hasOneWriter() {
+  public boolean hasOneWriter() {
     return true;
   }
 

@@ -41,7 +41,7 @@ public final class DatabaseDoctor {
           check(
               "claims",
               "job_queue needs row locks and SKIP LOCKED: see docs/databases.md.",
-              () -> database.dialect().name().equals("sqlite") ? oneWriter(rows) : skipping(rows)));
+              () -> database.dialect().hasOneWriter() ? oneWriter(rows) : skipping(rows)));
       findings.add(
           check(
               "text",

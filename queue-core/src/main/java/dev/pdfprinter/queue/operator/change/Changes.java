@@ -107,11 +107,11 @@ public final class Changes {
           tally.refused(match.id(), action.wrongStatus(match.status()));
         }
       }
-      for (int from = 0; from < fit.size(); from += JOBS_A_TRANSACTION) {
+      for (List<Match> chunk : Sql.chunks(fit, JOBS_A_TRANSACTION)) {
         if (Thread.currentThread().isInterrupted()) {
           return;
         }
-        work.accept(fit.subList(from, Math.min(fit.size(), from + JOBS_A_TRANSACTION)));
+        work.accept(chunk);
       }
     }
     boolean byIdAlone = filter.equals(JobFilter.builder().ids(filter.ids()).build());
@@ -179,7 +179,7 @@ public final class Changes {
 
   /** SQLite's lock is unfair: transactions back to back would shut out workers and producers. */
   private void giveWay(long nanosHeld) {
-    if (database.dialect().name().equals("sqlite")) {
+    if (database.dialect().hasOneWriter()) {
       LockSupport.parkNanos(Math.min(nanosHeld, Duration.ofMillis(100).toNanos()));
     }
   }
