@@ -11,7 +11,7 @@ import java.util.List;
 
 /** The demo's jobs. */
 final class Samples {
-  static final String MISTYPED_ADDRESS = "accounts.example.com";
+  private static final String MISTYPED_ADDRESS = "accounts.example.com";
   static final String CORRECTED_ADDRESS = "accounts@example.com";
 
   private static final String BILL = "utility-bill";

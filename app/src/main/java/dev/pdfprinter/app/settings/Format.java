@@ -20,14 +20,12 @@ import java.util.function.Predicate;
  * @param expected completes the sentence "It must be ..."
  */
 public record Format<T>(String expected, Function<String, T> parser) {
-  /** Any text. */
-  public static final Format<String> TEXT = new Format<>("text", text -> text);
+  static final Format<String> TEXT = new Format<>("text", text -> text);
 
-  /** A file or folder. */
-  public static final Format<Path> PATH = new Format<>("a path", Path::of);
+  static final Format<Path> PATH = new Format<>("a path", Path::of);
 
   /** Also yes, no, on and off. */
-  public static final Format<Boolean> BOOLEAN = of("true or false", Config::getBoolean);
+  static final Format<Boolean> BOOLEAN = of("true or false", Config::getBoolean);
 
   /** Zero or more. The unit is required, as nobody could be sure what a bare 20 means. */
   public static final Format<Duration> DURATION =

@@ -46,10 +46,6 @@ public final class LayoutBinder {
     validator.setContentHandler(guard);
   }
 
-  public static URL schemaLocation() {
-    return requireNonNull(LayoutBinder.class.getResource("layout.xsd"));
-  }
-
   /** Does the work that the first document would otherwise wait for. */
   public static void prepare() {
     IDLE.offer(newValidator());
@@ -123,7 +119,8 @@ public final class LayoutBinder {
 
     private static Schema compile() {
       try {
-        return SchemaFactory.newDefaultInstance().newSchema(schemaLocation());
+        URL location = requireNonNull(LayoutBinder.class.getResource("layout.xsd"));
+        return SchemaFactory.newDefaultInstance().newSchema(location);
       } catch (SAXException e) {
         throw new IllegalStateException("The layout schema is broken", e);
       }

@@ -203,7 +203,7 @@ final class PdfFile extends COSWriter implements AutoCloseable {
     return out.add("startxref\n" + start + "\n%%EOF\n").toArray();
   }
 
-  static byte[] sha256(ByteBuffer data) {
+  private static byte[] sha256(ByteBuffer data) {
     try {
       var digest = MessageDigest.getInstance("SHA-256");
       digest.update(data);

@@ -2,7 +2,7 @@ package dev.pdfprinter.render.style;
 
 /** The line on one side of a block. */
 public record Border(float thickness, int color, boolean dashed) {
-  public static final Border NONE = new Border(0, Colors.BLACK, false);
+  static final Border NONE = new Border(0, Colors.BLACK, false);
 
   static Border parse(String border) {
     if (border.equals("none")) {

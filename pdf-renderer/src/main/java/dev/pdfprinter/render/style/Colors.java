@@ -3,8 +3,7 @@ package dev.pdfprinter.render.style;
 /** Colours, which are {@code 0xRRGGBB} or {@link #NONE}. */
 public final class Colors {
   public static final int NONE = -1;
-  public static final int BLACK = 0x000000;
-  public static final int WHITE = 0xffffff;
+  static final int BLACK = 0x000000;
 
   private Colors() {}
 

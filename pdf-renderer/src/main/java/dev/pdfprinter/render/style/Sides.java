@@ -2,7 +2,7 @@ package dev.pdfprinter.render.style;
 
 /** A length for each side of a rectangle. */
 public record Sides(float top, float right, float bottom, float left) {
-  public static final Sides NONE = new Sides(0, 0, 0, 0);
+  static final Sides NONE = new Sides(0, 0, 0, 0);
 
   /** Reads one to four lengths, in the order of CSS. */
   public static Sides parse(String lengths) {

@@ -184,7 +184,7 @@ public abstract class Dialect {
   }
 
   /** The statement as this database gets it, with each {@link Phrase} spelled out. */
-  public final String translate(String statement) {
+  final String translate(String statement) {
     return translations.computeIfAbsent(statement, this::spellOut);
   }
 
