@@ -1,4 +1,7 @@
-/** Sets the renderer up from the settings, and renders files without the queue. */
+/**
+ * Sets the renderer up from the settings, and finds the XML and PDF files that a command names.
+ * Touches no job.
+ */
 @NullMarked
 package dev.pdfprinter.app.documents;
 

@@ -1,6 +1,6 @@
 /**
- * Reads the settings file and the environment, once, into checked records. Knows nothing of the
- * libraries that the settings configure.
+ * Reads the settings file and the environment, once, into checked records. Opens nothing that they
+ * name.
  */
 @NullMarked
 package dev.pdfprinter.app.settings;
