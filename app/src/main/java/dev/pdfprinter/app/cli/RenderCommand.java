@@ -1,8 +1,8 @@
 package dev.pdfprinter.app.cli;
 
+import dev.pdfprinter.app.documents.ConfiguredRenderer;
 import dev.pdfprinter.app.documents.RenderPlan;
 import dev.pdfprinter.app.documents.RenderPlan.Step;
-import dev.pdfprinter.app.documents.Renderers;
 import dev.pdfprinter.app.documents.XmlFiles;
 import dev.pdfprinter.app.terminal.Terminal;
 import dev.pdfprinter.render.RenderException;
@@ -65,8 +65,8 @@ final class RenderCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<Step> steps = plan();
-    try (Renderers renderers = Renderers.open(invocation.settings())) {
-      return watch ? watch(renderers.renderer(), steps) : renderAll(renderers.renderer(), steps);
+    try (ConfiguredRenderer configured = ConfiguredRenderer.open(invocation.settings())) {
+      return watch ? watch(configured.renderer(), steps) : renderAll(configured.renderer(), steps);
     }
   }
 

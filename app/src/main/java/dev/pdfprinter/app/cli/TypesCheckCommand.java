@@ -1,6 +1,6 @@
 package dev.pdfprinter.app.cli;
 
-import dev.pdfprinter.app.documents.Renderers;
+import dev.pdfprinter.app.documents.ConfiguredRenderer;
 import dev.pdfprinter.app.report.Words;
 import dev.pdfprinter.app.terminal.Terminal;
 import dev.pdfprinter.render.job.RenderedDocument;
@@ -59,9 +59,9 @@ final class TypesCheckCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     var reports = new ArrayList<Report>();
-    try (Renderers renderers = Renderers.open(invocation.settings())) {
-      for (String name : wanted(renderers.renderer())) {
-        Report report = report(renderers.renderer().check(name));
+    try (ConfiguredRenderer configured = ConfiguredRenderer.open(invocation.settings())) {
+      for (String name : wanted(configured.renderer())) {
+        Report report = report(configured.renderer().check(name));
         reports.add(report);
         if (!json.wanted()) {
           print(report);

@@ -1,6 +1,6 @@
 package dev.pdfprinter.app.cli;
 
-import dev.pdfprinter.app.documents.Renderers;
+import dev.pdfprinter.app.documents.ConfiguredRenderer;
 import dev.pdfprinter.app.terminal.Table;
 import dev.pdfprinter.render.type.TypeSummary;
 import java.util.List;
@@ -22,8 +22,8 @@ final class TypesListCommand implements Runnable {
 
   @Override
   public void run() {
-    try (Renderers renderers = Renderers.open(invocation.settings())) {
-      List<TypeSummary> types = renderers.renderer().types();
+    try (ConfiguredRenderer configured = ConfiguredRenderer.open(invocation.settings())) {
+      List<TypeSummary> types = configured.renderer().types();
       if (json.wanted()) {
         invocation.terminal().printJson(types);
         return;

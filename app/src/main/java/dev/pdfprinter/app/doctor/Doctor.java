@@ -2,7 +2,7 @@ package dev.pdfprinter.app.doctor;
 
 import dev.pdfprinter.app.database.QueueDatabase;
 import dev.pdfprinter.app.destination.Destinations;
-import dev.pdfprinter.app.documents.Renderers;
+import dev.pdfprinter.app.documents.ConfiguredRenderer;
 import dev.pdfprinter.app.settings.Settings;
 import dev.pdfprinter.app.settings.SettingsException;
 import dev.pdfprinter.delivery.bounce.BounceMailbox;
@@ -78,13 +78,13 @@ public final class Doctor {
   }
 
   private void documents() {
-    try (Renderers renderers = Renderers.open(settings)) {
-      types(renderers.renderer());
+    try (ConfiguredRenderer configured = ConfiguredRenderer.open(settings)) {
+      types(configured.renderer());
       for (String name : new TreeSet<>(settings.dataSources().keySet())) {
         check(
             "Data source " + name,
             () -> {
-              renderers.probe(name);
+              configured.probe(name);
               return "It accepts the login.";
             });
       }

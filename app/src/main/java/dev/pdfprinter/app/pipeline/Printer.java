@@ -2,7 +2,7 @@ package dev.pdfprinter.app.pipeline;
 
 import dev.pdfprinter.app.database.QueueDatabase;
 import dev.pdfprinter.app.destination.Destinations;
-import dev.pdfprinter.app.documents.Renderers;
+import dev.pdfprinter.app.documents.ConfiguredRenderer;
 import dev.pdfprinter.app.settings.Settings;
 import dev.pdfprinter.delivery.bounce.BounceMailbox;
 import dev.pdfprinter.delivery.mail.Mailer;
@@ -28,7 +28,7 @@ public final class Printer implements AutoCloseable {
   private final Optional<BounceMailbox> bounces;
   private final Mailer mailer;
   private final DocumentStore store;
-  private final Renderers renderers;
+  private final ConfiguredRenderer configured;
   private final Database database;
 
   /** The database comes last, so that a wrong setting is reported before anything connects. */
@@ -38,7 +38,7 @@ public final class Printer implements AutoCloseable {
     this.bounces = Destinations.bounces(settings);
     this.mailer = Destinations.mailer(settings);
     this.store = Destinations.store(settings);
-    this.renderers = Renderers.open(settings);
+    this.configured = ConfiguredRenderer.open(settings);
     this.database = QueueDatabase.openPatiently(settings);
     if (!QueueDatabase.isEmbedded(settings) && settings.storage().url().isEmpty()) {
       LOG.warn("storage.url is not set, so workers on other machines cannot read this one's PDFs.");
@@ -54,7 +54,7 @@ public final class Printer implements AutoCloseable {
   }
 
   public Renderer renderer() {
-    return renderers.renderer();
+    return configured.renderer();
   }
 
   /** Where documents and mails go, without secrets. */
@@ -111,7 +111,7 @@ public final class Printer implements AutoCloseable {
   public void close() {
     mailer.close();
     store.close();
-    renderers.close();
+    configured.close();
     database.close();
   }
 }

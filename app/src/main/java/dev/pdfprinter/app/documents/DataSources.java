@@ -1,0 +1,83 @@
+package dev.pdfprinter.app.documents;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.pdfprinter.app.database.QueueDatabase;
+import dev.pdfprinter.app.settings.Secret;
+import dev.pdfprinter.app.settings.Settings;
+import dev.pdfprinter.app.settings.SettingsException;
+import dev.pdfprinter.queue.database.DatabaseSettings;
+import dev.pdfprinter.render.data.Queries;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+
+/**
+ * The databases that types may query. Each has a pool of its own, the queue's database too, so a
+ * slow query cannot hold up a claim. A pool starts when a type first needs it.
+ */
+final class DataSources implements AutoCloseable {
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
+
+  private final Map<String, Supplier<DataSource>> drivers = new HashMap<>();
+  private final Map<String, HikariDataSource> pools = new ConcurrentHashMap<>();
+  private final int poolSize;
+
+  DataSources(Settings settings) {
+    poolSize = settings.db().poolSize();
+    drivers.put(Queries.DEFAULT_SOURCE, () -> QueueDatabase.locate(settings).dataSource());
+    settings
+        .dataSources()
+        .forEach(
+            (name, source) -> {
+              DataSource driver = driver(name, source);
+              drivers.put(name, () -> driver);
+            });
+  }
+
+  Set<String> names() {
+    return drivers.keySet();
+  }
+
+  DataSource pooled(String name) {
+    return pools.computeIfAbsent(name, this::newPool);
+  }
+
+  DataSource unpooled(String name) {
+    return Objects.requireNonNull(drivers.get(name)).get();
+  }
+
+  @Override
+  public void close() {
+    pools.values().forEach(HikariDataSource::close);
+  }
+
+  private HikariDataSource newPool(String name) {
+    var config = new HikariConfig();
+    config.setPoolName("data-" + name);
+    config.setDataSource(unpooled(name));
+    config.setMaximumPoolSize(poolSize);
+    config.setMinimumIdle(0);
+    config.setConnectionTimeout(CONNECT_TIMEOUT.toMillis());
+    config.setValidationTimeout(CONNECT_TIMEOUT.dividedBy(2).toMillis());
+    config.setInitializationFailTimeout(-1); // A source that is down is the loader's to report.
+    return new HikariDataSource(config);
+  }
+
+  private static DataSource driver(String name, Settings.DataSource source) {
+    try {
+      return DatabaseSettings.of(
+              source.url().reveal(),
+              source.user().orElse(null),
+              source.password().map(Secret::reveal).orElse(null))
+          .dataSource();
+    } catch (IllegalArgumentException unsupported) {
+      throw new SettingsException("data-sources." + name + ".url: " + unsupported.getMessage());
+    }
+  }
+}
