@@ -136,7 +136,7 @@ final class Paginator {
     if (++pages > maxPages) {
       throw new RenderException(
           Code.TOO_LARGE,
-          "The document needs more than %s pages. Split it, or raise the page limit."
+          "The document needs more than %s pages. Split it, or raise limits.pages."
               .formatted(maxPages));
     }
     bodies.accept(

@@ -61,7 +61,7 @@ final class SizeGuard extends XMLFilterImpl {
     }
     if (++elements > pages * ELEMENTS_PER_PAGE) {
       throw tooLarge(
-          "has more than %d elements. Split the document, or raise the page limit.",
+          "has more than %d elements. Split the document, or raise limits.pages.",
           pages * ELEMENTS_PER_PAGE);
     }
     if (depth == 1) {
@@ -80,7 +80,7 @@ final class SizeGuard extends XMLFilterImpl {
   private void checkPart(String name) throws SAXParseException {
     if (name.equals("section") && ++sections > maxPages) {
       throw tooLarge(
-          "needs more than %d pages. Split the document, or raise the page limit.", maxPages);
+          "needs more than %d pages. Split the document, or raise limits.pages.", maxPages);
     }
     if (name.equals("mail")) {
       // XML Schema 1.0 cannot say "at most one" of an element in a repeated choice.
@@ -96,7 +96,7 @@ final class SizeGuard extends XMLFilterImpl {
     characters += length;
     if (characters > pages * CHARACTERS_PER_PAGE) {
       throw tooLarge(
-          "has more than %d characters. Split the document, or raise the page limit.",
+          "has more than %d characters. Split the document, or raise limits.pages.",
           pages * CHARACTERS_PER_PAGE);
     }
     checkHeap();
