@@ -25,7 +25,7 @@ public record Format<T>(String expected, Function<String, T> parser) {
   static final Format<Path> PATH = new Format<>("a path", Path::of);
 
   /** Also yes, no, on and off. */
-  static final Format<Boolean> BOOLEAN = of("true or false", Config::getBoolean);
+  public static final Format<Boolean> BOOLEAN = of("true or false", Config::getBoolean);
 
   /** Zero or more. The unit is required, as nobody could be sure what a bare 20 means. */
   public static final Format<Duration> DURATION =
