@@ -4,13 +4,17 @@ import dev.pdfprinter.app.demo.Demo;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "demo",
     description = "Run the whole pipeline on samples, with a queue and a mail server of its own.",
-    footer = {"  pdf-printer demo"})
+    footer = {"  pdf-printer demo", "  pdf-printer demo --serve"})
 final class DemoCommand implements Callable<Integer> {
   private final Invocation invocation;
+
+  @Option(names = "--serve", description = "Then leave the console open on the demo's jobs.")
+  private boolean serve;
 
   DemoCommand(Invocation invocation) {
     this.invocation = invocation;
@@ -19,7 +23,12 @@ final class DemoCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     try (var demo = new Demo(invocation.settings().dataDir())) {
-      return demo.run(invocation.terminal()) ? ExitStatus.DONE : ExitStatus.FAILED;
+      if (!demo.run(invocation.terminal())) {
+        return ExitStatus.FAILED;
+      }
+      return serve
+          ? ServeCommand.serve(demo.printer(), new WorkOptions(), invocation)
+          : ExitStatus.DONE;
     }
   }
 }

@@ -22,6 +22,7 @@ public final class Program {
           RenderCommand.class,
           EnqueueCommand.class,
           WorkCommand.class,
+          ServeCommand.class,
           StatusCommand.class,
           JobsCommand.class,
           PauseCommand.class,

@@ -24,6 +24,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
       List.of(
           "com.zaxxer.hikari",
           "org.flywaydb",
+          "org.eclipse.jetty",
           "org.mariadb.jdbc",
           "com.microsoft.sqlserver",
           "org.apache.fontbox",

@@ -1,0 +1,181 @@
+package dev.pdfprinter.app.web;
+
+import dev.pdfprinter.app.operations.Operations;
+import dev.pdfprinter.app.pipeline.Printer;
+import dev.pdfprinter.app.settings.Settings;
+import dev.pdfprinter.app.web.access.Guard;
+import dev.pdfprinter.app.web.access.Route;
+import dev.pdfprinter.app.web.access.Sessions;
+import dev.pdfprinter.app.web.access.Tokens;
+import dev.pdfprinter.app.web.api.OperatorApi;
+import dev.pdfprinter.app.web.api.ProducerApi;
+import dev.pdfprinter.app.web.console.Console;
+import dev.pdfprinter.app.web.exchange.Problem;
+import dev.pdfprinter.app.web.exchange.XmlIntake;
+import dev.pdfprinter.app.web.monitoring.Metrics;
+import dev.pdfprinter.app.web.monitoring.Monitoring;
+import dev.pdfprinter.app.web.monitoring.Readings;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.SizeUnit;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.slf4j.LoggerFactory;
+
+/** Listens from its construction until it is closed. */
+public final class WebServer implements AutoCloseable {
+  private static final int THREADS = 64;
+  private static final int FORM_BYTES = 64 * 1024;
+  private static final Map<String, String> HEADERS =
+      Map.of(
+          "Content-Security-Policy",
+          "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self';"
+              + " frame-src 'self'; form-action 'self'; frame-ancestors 'self'; base-uri 'none'",
+          "X-Content-Type-Options",
+          "nosniff",
+          "Referrer-Policy",
+          "same-origin",
+          "Cache-Control",
+          "no-store");
+
+  private final Settings settings;
+  private final Settings.Http address;
+  private final Tokens tokens;
+  private final Operations operations;
+  private final ProducerApi producers;
+  private final Console console;
+  private final List<Route> routes;
+  private final Javalin server;
+
+  public WebServer(Printer printer, Settings.Http address, Metrics metrics, BooleanSupplier ready) {
+    this.settings = printer.settings();
+    this.address = address;
+    tokens = new Tokens(address);
+    operations = new Operations(printer.database(), settings);
+    var sessions = new Sessions(tokens, Clock.systemUTC());
+    var readings = new Readings(operations);
+    var intake =
+        new XmlIntake(
+            settings.limits().xmlSize(),
+            Runtime.getRuntime().maxMemory() / 2,
+            Duration.ofSeconds(10));
+    var threads = new QueuedThreadPool(THREADS, 4);
+    threads.setName("http");
+    producers = new ProducerApi(printer, operations, intake, threads);
+    console = new Console(printer, operations, readings, intake, sessions);
+    routes =
+        Stream.of(
+                new Monitoring(metrics, readings, ready).routes(),
+                producers.routes(),
+                new OperatorApi(operations, intake).routes(),
+                console.routes())
+            .flatMap(List::stream)
+            .toList();
+    server =
+        Javalin.create(
+            config -> {
+              config.jetty.threadPool = threads;
+              configure(config);
+              route(config, new Guard(tokens, sessions));
+            });
+    listen();
+  }
+
+  private void configure(JavalinConfig config) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.http.prefer405over404 = true;
+    config.http.maxRequestSize = FORM_BYTES; // XML is streamed, and has its own limit.
+    config.http.defaultContentType = "text/plain; charset=utf-8";
+    config.jetty.multipartConfig.maxInMemoryFileSize(FORM_BYTES, SizeUnit.BYTES);
+    config.jetty.multipartConfig.maxTotalRequestSize(
+        2 * settings.limits().xmlSize() + FORM_BYTES, SizeUnit.BYTES);
+    config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormContentSize(-1));
+  }
+
+  private void route(JavalinConfig config, Guard guard) {
+    config.routes.before(http -> HEADERS.forEach(http::header));
+    for (Route route : routes) {
+      config.routes.addHttpHandler(route.method(), route.path(), guard.around(route));
+      if (route.method().equals(HandlerType.GET)) { // Javalin would answer any HEAD with 200.
+        config.routes.head(route.path(), guard.around(route));
+      }
+    }
+    config.routes.exception(HttpResponseException.class, this::refuse);
+    config.routes.exception(Exception.class, this::refuse);
+  }
+
+  private void refuse(Exception failure, Context http) {
+    Problem problem = Problem.of(failure, settings.redactor());
+    http.res().setHeader("Content-Disposition", null);
+    if (problem.status() == 401) {
+      http.header("WWW-Authenticate", "Bearer");
+    } else if (problem.status() == 503) {
+      http.header("Retry-After", "5");
+    }
+    if (Route.isForPrograms(http.path())) {
+      problem.send(http);
+    } else {
+      console.show(problem, http);
+    }
+  }
+
+  private void listen() {
+    try {
+      server.start(address.host(), address.port());
+    } catch (RuntimeException failure) {
+      producers.close();
+      Throwable cause = ExceptionUtils.getRootCause(failure);
+      throw new IllegalStateException(
+          "Cannot listen on %s port %s: %s. Set http.host or http.port to another."
+              .formatted(
+                  address.host(),
+                  address.port(),
+                  Objects.toString(cause.getMessage(), "the host is unknown")),
+          failure);
+    }
+  }
+
+  /** Where a browser on this machine finds the console. */
+  public String url() {
+    String host = Set.of("0.0.0.0", "::").contains(address.host()) ? "localhost" : address.host();
+    return "http://"
+        + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host)
+        + ":"
+        + server.port();
+  }
+
+  /** With a token that was made for this run. A fragment reaches no proxy's log. */
+  public String link() {
+    return url() + tokens.made().map(token -> "/sign-in#token=" + token).orElse("/");
+  }
+
+  List<Route> routes() {
+    return routes;
+  }
+
+  @Override
+  public void close() {
+    producers.close();
+    // Set only now, since with a stop timeout Jetty cannot clean up after a failed start.
+    server.jettyServer().server().setStopTimeout(Duration.ofSeconds(5).toMillis());
+    try {
+      server.stop();
+    } catch (JavalinException late) {
+      LoggerFactory.getLogger(WebServer.class).warn("Some requests were cut off by the stop.");
+    }
+    operations.close();
+  }
+}

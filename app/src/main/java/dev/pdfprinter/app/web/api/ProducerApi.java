@@ -1,0 +1,141 @@
+package dev.pdfprinter.app.web.api;
+
+import dev.pdfprinter.app.operations.Operations;
+import dev.pdfprinter.app.pipeline.Printer;
+import dev.pdfprinter.app.settings.Format;
+import dev.pdfprinter.app.web.access.Route;
+import dev.pdfprinter.app.web.exchange.Downloads;
+import dev.pdfprinter.app.web.exchange.Fields;
+import dev.pdfprinter.app.web.exchange.Formats;
+import dev.pdfprinter.app.web.exchange.Problem;
+import dev.pdfprinter.app.web.exchange.Resources;
+import dev.pdfprinter.app.web.exchange.XmlBody;
+import dev.pdfprinter.app.web.exchange.XmlIntake;
+import dev.pdfprinter.queue.operator.search.Job;
+import dev.pdfprinter.queue.submit.Answers;
+import dev.pdfprinter.queue.submit.NewJob;
+import dev.pdfprinter.queue.submit.Producer;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** For producers: submitting a job, and rendering without one. */
+public final class ProducerApi implements AutoCloseable {
+  private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
+  private static final List<String> COLUMNS =
+      List.of("doc_type", "recipients", "dedupe_key", "batch", "priority", "run_at");
+  private static final Format<Instant> TIME =
+      new Format<>("a time with its offset, such as 2026-01-31T08:00:00Z", ProducerApi::instant);
+
+  private final Printer printer;
+  private final Operations operations;
+  private final XmlIntake intake;
+  private final Executor threads;
+  private final Answers answers;
+
+  public ProducerApi(Printer printer, Operations operations, XmlIntake intake, Executor threads) {
+    this.printer = printer;
+    this.operations = operations;
+    this.intake = intake;
+    this.threads = threads;
+    this.answers = new Answers(printer.database());
+  }
+
+  public List<Route> routes() {
+    return List.of(
+        Route.post("/api/jobs", this::submit),
+        Route.post("/api/render", this::render),
+        Route.get(
+            "/api/openapi.yaml",
+            Resources.serving(ProducerApi.class, "openapi.yaml", "application/yaml")));
+  }
+
+  private void submit(Context http) throws IOException {
+    Fields query = Fields.ofQuery(http).only(COLUMNS, "wait");
+    Duration wait = query.get("wait", Format.DURATION);
+    if (wait != null && wait.compareTo(LONGEST_WAIT) > 0) {
+      throw new Problem(400, "wait may be at most 5m. For longer, ask GET /api/jobs/{id} later.");
+    }
+    String key = key(http, query);
+    Producer.Submitted job =
+        intake.store(
+            XmlBody.of(http),
+            xml -> Producer.enqueue(printer.database(), List.of(newJob(xml, key, query))).get(0));
+    http.header("Location", "/api/jobs/" + job.id()).status(job.repeated() ? 200 : 201);
+    if (wait == null) {
+      Replies.json(http, operations.job(job.id()));
+      return;
+    }
+    // The answer is read on one of the server's threads, not on the one that serves all waiters.
+    http.future(
+        () ->
+            answers.whenEnded(job.id(), wait).thenRunAsync(() -> answer(http, job.id()), threads));
+  }
+
+  private void answer(Context http, long id) {
+    Job job = operations.job(id);
+    Replies.json(job.status().hasEnded() ? http : http.status(202), job);
+  }
+
+  private static @Nullable String key(Context http, Fields query) {
+    String parameter = query.text("dedupe_key");
+    String header = http.header("Idempotency-Key");
+    if (header == null) {
+      return parameter;
+    }
+    String key = header.replaceFirst("^\"(.*)\"$", "$1"); // The IETF's draft puts it in quotes.
+    if (key.isBlank() || !key.matches("\\p{ASCII}*")) {
+      throw new Problem(
+          400,
+          "Idempotency-Key must be ASCII text, and not empty. The parameter dedupe_key takes any text.");
+    }
+    if (parameter != null && !parameter.equals(key)) {
+      throw new Problem(400, "Idempotency-Key and dedupe_key differ. Give only one of them.");
+    }
+    return key;
+  }
+
+  private static NewJob newJob(String xml, @Nullable String key, Fields query) {
+    try {
+      return NewJob.of(xml)
+          .key(key)
+          .type(query.text("doc_type"))
+          .to(query.text("recipients"))
+          .batch(query.text("batch"))
+          .priority(Objects.requireNonNullElse(query.get("priority", Formats.NUMBER), 0))
+          .notBefore(query.get("run_at", TIME));
+    } catch (IllegalArgumentException tooLong) {
+      throw new Problem(400, String.valueOf(tooLong.getMessage()));
+    }
+  }
+
+  private static Instant instant(String text) {
+    try {
+      if (!text.matches("\\d{4}-.*")) { // No database takes a year of five digits.
+        throw new IllegalArgumentException(text);
+      }
+      return OffsetDateTime.parse(text.replace(' ', '+')).toInstant();
+    } catch (DateTimeException malformed) {
+      throw new IllegalArgumentException(malformed);
+    }
+  }
+
+  private void render(Context http) throws IOException {
+    String type = Fields.ofQuery(http).only(List.of("doc_type")).text("doc_type");
+    Downloads.sendPdf(
+        http, "document", intake.render(XmlBody.of(http), printer.renderer(), type).pdf());
+  }
+
+  /** Those who still wait are told that their job goes on. */
+  @Override
+  public void close() {
+    answers.close();
+  }
+}

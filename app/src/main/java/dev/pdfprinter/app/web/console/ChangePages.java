@@ -1,0 +1,109 @@
+package dev.pdfprinter.app.web.console;
+
+import dev.pdfprinter.app.operations.OperationException;
+import dev.pdfprinter.app.operations.Operations;
+import dev.pdfprinter.app.report.Words;
+import dev.pdfprinter.app.web.access.Caller;
+import dev.pdfprinter.app.web.access.Route;
+import dev.pdfprinter.app.web.exchange.Change;
+import dev.pdfprinter.app.web.exchange.Fields;
+import dev.pdfprinter.app.web.exchange.Filters;
+import dev.pdfprinter.app.web.exchange.Formats;
+import dev.pdfprinter.app.web.monitoring.Readings;
+import dev.pdfprinter.queue.gate.Pause.Scope;
+import dev.pdfprinter.queue.operator.change.Action;
+import dev.pdfprinter.queue.operator.change.Tally;
+import dev.pdfprinter.queue.operator.search.JobFilter;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The question before a change, and the change itself. */
+record ChangePages(Pages pages, Operations operations, Readings readings) {
+  List<Route> routes() {
+    return List.of(
+        Route.get("/actions/{action}", http -> ask(http, Fields.ofQuery(http), "")),
+        Route.post("/actions/{action}", this::apply),
+        Route.post("/pause", http -> hold(http, true)),
+        Route.post("/resume", http -> hold(http, false)));
+  }
+
+  private void ask(Context http, Fields fields, String error) {
+    Change change = Change.named(http.pathParam("action"));
+    JobFilter filter = Filters.read(fields, operations);
+    // After a mistake in the form, the count is that of the link which led here.
+    Action action =
+        change.action(operations.actions(), error.isEmpty() ? fields : Fields.none(), filter);
+    Map<String, String> given = fields.given(Filters.NAMES);
+    // An age would have moved on by the time of the answer.
+    Optional.ofNullable(filter.before())
+        .ifPresent(moment -> given.put("before", moment.toString()));
+    Optional.ofNullable(filter.since()).ifPresent(moment -> given.put("since", moment.toString()));
+    pages.show(
+        http,
+        "confirm",
+        Map.of(
+            "change",
+            change,
+            "wording",
+            Wording.of(change),
+            "tally",
+            operations.preview(action, filter),
+            "filter",
+            given,
+            "options",
+            fields.given(change.options()),
+            "back",
+            origin(change, filter),
+            "error",
+            error));
+  }
+
+  private void apply(Context http) {
+    Change change = Change.named(http.pathParam("action"));
+    Fields form = Fields.ofForm(http);
+    JobFilter filter = Filters.read(form, operations);
+    Action action;
+    try {
+      action = change.action(operations.actions(), form, filter);
+    } catch (OperationException mistake) {
+      ask(http.status(400), form, String.valueOf(mistake.getMessage()));
+      return;
+    }
+    Tally tally = operations.apply(action, filter, Caller.of(http).name());
+    readings.forget();
+    Pages.leave(http, origin(change, filter), Wording.report(Wording.of(change).done(), tally));
+  }
+
+  /** The page on which the change shows. */
+  private static String origin(Change change, JobFilter filter) {
+    if (filter.ids().size() == 1 && change != Change.PURGE) {
+      return "/jobs/" + filter.ids().get(0);
+    }
+    if (change == Change.PURGE || change == Change.ERASE) {
+      return "/retention";
+    }
+    if (filter.group() != null) {
+      return "/errors";
+    }
+    return filter.batch() == null ? "/jobs" : Links.batch(filter.batch());
+  }
+
+  private void hold(Context http, boolean pause) {
+    Fields form = Fields.ofForm(http).noneBlank(); // A blank batch would be the whole queue.
+    String batch = form.text("batch");
+    Scope scope = Objects.requireNonNullElse(form.get("scope", Formats.SCOPE), Scope.ALL);
+    String name = Caller.of(http).name();
+    boolean changed =
+        pause ? operations.pause(batch, scope, name) : operations.resume(batch, scope, name);
+    readings.forget();
+    Pages.leave(
+        http,
+        Links.batch(batch),
+        changed
+            ? (pause ? "Paused " : "Resumed ") + Words.held(batch, scope) + "."
+            : "That had been done already.");
+  }
+}

@@ -1,0 +1,62 @@
+package dev.pdfprinter.app.web.console;
+
+import dev.pdfprinter.app.operations.Operations;
+import dev.pdfprinter.app.pipeline.Printer;
+import dev.pdfprinter.app.web.access.Route;
+import dev.pdfprinter.app.web.access.Sessions;
+import dev.pdfprinter.app.web.exchange.Problem;
+import dev.pdfprinter.app.web.exchange.Resources;
+import dev.pdfprinter.app.web.exchange.XmlIntake;
+import dev.pdfprinter.app.web.monitoring.Readings;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The console's routes, and its way of showing a problem. */
+public final class Console {
+  private final Pages pages = new Pages();
+  private final SignIn signIn;
+  private final List<Route> routes;
+
+  public Console(
+      Printer printer,
+      Operations operations,
+      Readings readings,
+      XmlIntake intake,
+      Sessions sessions) {
+    signIn = new SignIn(pages, sessions);
+    routes =
+        Stream.of(
+                List.of(
+                    asset("console.css", "text/css"),
+                    asset("console.js", "text/javascript"),
+                    asset("icon.svg", "image/svg+xml")),
+                signIn.routes(),
+                new QueuePages(pages, operations, readings, printer.settings()).routes(),
+                new JobPages(pages, operations).routes(),
+                new ChangePages(pages, operations, readings).routes(),
+                new EditorPages(pages, operations, readings, intake, printer.renderer()).routes())
+            .flatMap(List::stream)
+            .toList();
+  }
+
+  private static Route asset(String name, String mediaType) {
+    return Route.get("/assets/" + name, Resources.serving(Console.class, name, mediaType))
+        .openToAll();
+  }
+
+  public List<Route> routes() {
+    return routes;
+  }
+
+  public void show(Problem problem, Context http) {
+    http.status(problem.status());
+    if (problem.status() == 401) {
+      signIn.ask(http);
+    } else {
+      pages.show(
+          http, "problem", Map.of("problem", problem, "framed", http.path().endsWith("/pdf")));
+    }
+  }
+}

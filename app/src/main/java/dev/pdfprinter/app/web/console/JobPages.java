@@ -1,0 +1,85 @@
+package dev.pdfprinter.app.web.console;
+
+import dev.pdfprinter.app.operations.JobDetail;
+import dev.pdfprinter.app.operations.Operations;
+import dev.pdfprinter.app.web.access.Route;
+import dev.pdfprinter.app.web.exchange.Downloads;
+import dev.pdfprinter.app.web.exchange.Fields;
+import dev.pdfprinter.app.web.exchange.Filters;
+import dev.pdfprinter.app.web.exchange.Formats;
+import dev.pdfprinter.queue.operator.search.JobFilter;
+import dev.pdfprinter.queue.operator.search.JobPage;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Finding a job, and all that is known of it. */
+record JobPages(Pages pages, Operations operations) {
+  private static final int PAGE = 50;
+  private static final int XML_SHOWN = 100_000;
+
+  List<Route> routes() {
+    var downloads = new Downloads(operations);
+    return List.of(
+        Route.get(
+            "/search",
+            http ->
+                http.redirect(find(Objects.toString(Fields.ofQuery(http).text("q"), "").strip()))),
+        Route.get("/jobs", this::list),
+        Route.get("/jobs.csv", downloads::csv),
+        Route.get("/jobs/{id}", this::detail),
+        Route.get("/jobs/{id}/pdf", downloads::pdf),
+        Route.get("/jobs/{id}/xml", downloads::xml));
+  }
+
+  /** A number is a reference before it is an id, since that is what customers quote. */
+  private String find(String text) {
+    if (text.isEmpty()) {
+      return "/jobs";
+    }
+    if (finds(JobFilter.builder().reference(text))) {
+      return Links.to("/jobs", "reference", text);
+    }
+    if (finds(JobFilter.builder().batch(text))) {
+      return Links.batch(text);
+    }
+    return Formats.ID
+        .parse(text.replaceFirst("^#", ""))
+        .filter(id -> operations.search().job(id).isPresent())
+        .map(id -> "/jobs/" + id)
+        .orElseGet(() -> Links.to("/jobs", text.contains("@") ? "recipient" : "reference", text));
+  }
+
+  private boolean finds(JobFilter.Builder filter) {
+    return !operations.search().page(filter.build(), null, 1).jobs().isEmpty();
+  }
+
+  private void list(Context http) {
+    Fields query = Fields.ofQuery(http);
+    JobPage page =
+        operations
+            .search()
+            .page(Filters.read(query, operations), query.get("below", Formats.ID), PAGE);
+    pages.show(http, "jobs", Map.of("page", page, "filter", query.given(Filters.NAMES)));
+  }
+
+  private void detail(Context http) {
+    long id = Fields.jobId(http);
+    JobDetail detail = operations.detail(id);
+    String xml =
+        http.header("X-Refresh") == null ? operations.xml(id) : ""; // A refresh leaves it be.
+    pages.show(
+        http,
+        "job",
+        Map.of(
+            "job",
+            detail.job(),
+            "history",
+            detail.history(),
+            "xml",
+            xml.substring(0, Math.min(xml.length(), XML_SHOWN)),
+            "xmlIsCut",
+            xml.length() > XML_SHOWN));
+  }
+}

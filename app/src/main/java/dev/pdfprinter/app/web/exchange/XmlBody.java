@@ -1,0 +1,129 @@
+package dev.pdfprinter.app.web.exchange;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pdfprinter.render.input.XmlText;
+import io.javalin.http.Context;
+import io.javalin.http.UploadedFile;
+import jakarta.servlet.ServletException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** XML that has not been read yet. */
+public final class XmlBody {
+  interface Source {
+    InputStream open() throws IOException;
+  }
+
+  private final Source source;
+  private final long size;
+  private final @Nullable Charset charset;
+
+  XmlBody(Source source, long size, @Nullable Charset charset) {
+    this.source = source;
+    this.size = size;
+    this.charset = charset;
+  }
+
+  /** The request's whole body. */
+  public static XmlBody of(Context http) {
+    if (http.isMultipart()) {
+      throw new Problem(
+          415, "Send the XML itself as the body, not a form. With curl, use --data-binary @FILE.");
+    }
+    Charset charset = charset(http.req().getCharacterEncoding());
+    String coding = Objects.toString(http.header("Content-Encoding"), "identity");
+    return switch (coding.toLowerCase(Locale.ROOT)) {
+      case "identity" ->
+          new XmlBody(http.req()::getInputStream, http.req().getContentLengthLong(), charset);
+      case "gzip" ->
+          new XmlBody(() -> new GZIPInputStream(http.req().getInputStream()), -1, charset);
+      default -> throw new Problem(415, "Content-Encoding is " + coding + ". Use gzip, or none.");
+    };
+  }
+
+  /** From the console's form: the chosen file, or else what was typed. */
+  public static XmlBody ofForm(Context http) throws IOException {
+    if (!http.isMultipartFormData()) {
+      throw new Problem(415, "The form must be sent as multipart/form-data.");
+    }
+    try {
+      UploadedFile file = http.uploadedFile("file");
+      if (file != null && file.size() > 0) {
+        return new XmlBody(file::content, file.size(), null);
+      }
+      var typed = http.req().getPart("xml");
+      return typed == null
+          ? new XmlBody(InputStream::nullInputStream, 0, UTF_8)
+          : new XmlBody(typed::getInputStream, typed.getSize(), UTF_8);
+    } catch (ServletException | IllegalStateException refused) {
+      throw new Problem(413, "The form is damaged, or its XML is larger than limits.xml-size.");
+    }
+  }
+
+  private static @Nullable Charset charset(@Nullable String name) {
+    try {
+      return name == null ? null : Charset.forName(name);
+    } catch (IllegalArgumentException unknown) {
+      throw new Problem(415, "The charset " + name + " is unknown. Send the XML as UTF-8.");
+    }
+  }
+
+  /** Negative if it is not known. */
+  public long size() {
+    return size;
+  }
+
+  InputStream open() throws IOException {
+    return source.open();
+  }
+
+  /** RFC 7303, 3.2: a byte order mark counts first, then the charset, then the declaration. */
+  String decode(byte[] bytes) throws IOException {
+    String xml =
+        charset == null || hasMark(bytes)
+            ? XmlText.read(new ByteArrayInputStream(bytes), bytes.length)
+            : decode(bytes, charset);
+    if (xml.isBlank()) {
+      throw new Problem(400, "There is no XML in the request.");
+    }
+    return xml;
+  }
+
+  private static String decode(byte[] bytes, Charset charset) {
+    try {
+      String xml = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+      if (xml.indexOf('\0') >= 0) {
+        throw new CharacterCodingException();
+      }
+      return xml;
+    } catch (CharacterCodingException wrongByte) {
+      throw new Problem(
+          422,
+          "The body is not "
+              + charset
+              + " text, as its Content-Type says. Name its real charset, or none.",
+          "INVALID_XML");
+    }
+  }
+
+  private static boolean hasMark(byte[] bytes) throws IOException {
+    var marks =
+        BOMInputStream.builder()
+            .setInputStream(new ByteArrayInputStream(bytes))
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE);
+    try (BOMInputStream in = marks.get()) {
+      return in.hasBOM();
+    }
+  }
+}

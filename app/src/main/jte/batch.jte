@@ -1,0 +1,46 @@
+@import dev.pdfprinter.app.report.Words
+@import dev.pdfprinter.app.terminal.Text
+@import dev.pdfprinter.app.web.console.Links
+@import dev.pdfprinter.app.web.console.Visit
+@import dev.pdfprinter.queue.gate.Pause
+@import dev.pdfprinter.queue.operator.overview.Batch
+@import dev.pdfprinter.queue.operator.search.Job
+@import java.util.List
+@import java.util.Map
+@param Visit visit
+@param Batch batch
+@param List<Pause> pauses
+@param List<Job> jobs
+!{var filter = Map.of("batch", batch.name());}
+@template.parts.page(visit = visit, title = "Batch " + batch.name(), section = "batches", live = true, body = @`
+<div id="batch" class="stack" data-live>
+  <div class="heading">
+    <h1>Batch <span class="muted">${batch.name()}</span></h1>
+    <form class="actions" method="post" action="/pause">
+      @if(visit.mayChange())
+        <input type="hidden" name="batch" value="${batch.name()}">
+        @if(pauses.stream().noneMatch(pause -> pause.batch() != null && pause.scope() == Pause.Scope.ALL))
+          <button name="scope" value="ALL">Pause</button>
+          <button name="scope" value="MAIL">Pause its mail</button>
+        @endif
+        @if(batch.waiting() + batch.failed() > 0)<a class="button" href="${Links.to("/actions/cancel", filter)}">Cancel the rest…</a>@endif
+      @endif
+      <a class="button" href="${Links.to("/jobs.csv", filter)}">Download CSV</a>
+    </form>
+  </div>
+  @template.parts.pauses(visit, pauses)
+  <section class="card">
+    <div class="figures">
+      <a href="${Links.to("/jobs", filter, "status", "NEW")}">Waiting<b>${Text.count(batch.waiting())}</b><small>and ${Text.count(batch.running())} running</small></a>
+      <a href="${Links.to("/jobs", filter, "status", "FINISHED")}">Finished<b>${Text.count(batch.finished())}</b><small>of ${Words.count(batch.total(), "job")}</small></a>
+      <a href="${Links.to("/errors", filter)}">Failed<b class="${batch.failed() > 0 ? "bad" : ""}">${Text.count(batch.failed())}</b></a>
+      <a href="${Links.to("/jobs", filter, "status", "CANCELLED")}">Cancelled<b>${Text.count(batch.cancelled())}</b></a>
+    </div>
+    <footer>@template.parts.progress(batch)</footer>
+  </section>
+  <section class="card">
+    <header><h2>Latest jobs</h2><a href="${Links.to("/jobs", filter)}">All its jobs</a></header>
+    @template.parts.jobs(jobs)
+  </section>
+</div>
+`)

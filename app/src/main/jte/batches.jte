@@ -1,0 +1,41 @@
+@import dev.pdfprinter.app.terminal.Text
+@import dev.pdfprinter.app.web.console.Links
+@import dev.pdfprinter.app.web.console.Visit
+@import dev.pdfprinter.queue.gate.Pause
+@import dev.pdfprinter.queue.operator.overview.Batch
+@import java.util.List
+@param Visit visit
+@param List<Batch> batches
+@param List<Pause> pauses
+@template.parts.page(visit = visit, title = "Batches", section = "batches", live = true, body = @`
+  <div class="heading">
+    <h1>Batches</h1>
+    <form class="actions" action="/batch"><input name="name" required placeholder="Any batch, also a future one" aria-label="A batch's name"><button>Open</button></form>
+  </div>
+  <div id="batches" class="stack" data-live>
+    @template.parts.pauses(visit, pauses)
+    <section class="card">
+      @if(batches.isEmpty())
+        <p class="empty">No job has a batch. Producers set one in the column <code>batch</code>.</p>
+      @else
+        <table class="stacks">
+          <thead><tr><th>Batch</th><th class="quarter">Progress</th>@for(String name : List.of("Jobs", "Waiting", "Running", "Finished", "Failed", "Cancelled"))<th class="number">${name}</th>@endfor</tr></thead>
+          <tbody>
+          @for(var batch : batches)
+            <tr>
+              <td class="wide"><a href="${Links.batch(batch.name())}">${batch.name()}</a></td>
+              <td class="wide">@template.parts.progress(batch)</td>
+              <td class="number" data-unit="jobs">${Text.count(batch.total())}</td>
+              <td class="number" data-unit="waiting">${Text.count(batch.waiting())}</td>
+              <td class="number" data-unit="running">${Text.count(batch.running())}</td>
+              <td class="number" data-unit="finished">${Text.count(batch.finished())}</td>
+              <td class="number ${batch.failed() > 0 ? "bad" : ""}" data-unit="failed">${Text.count(batch.failed())}</td>
+              <td class="number" data-unit="cancelled">${Text.count(batch.cancelled())}</td>
+            </tr>
+          @endfor
+          </tbody>
+        </table>
+      @endif
+    </section>
+  </div>
+`)

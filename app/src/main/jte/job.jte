@@ -1,0 +1,93 @@
+@import dev.pdfprinter.app.report.Words
+@import dev.pdfprinter.app.web.console.Links
+@import dev.pdfprinter.app.web.console.Show
+@import dev.pdfprinter.app.web.console.Visit
+@import dev.pdfprinter.queue.JobStatus
+@import dev.pdfprinter.queue.operator.search.HistoryEntry
+@import dev.pdfprinter.queue.operator.search.Job
+@import java.util.List
+@param Visit visit
+@param Job job
+@param List<HistoryEntry> history
+@param String xml
+@param boolean xmlIsCut
+!{boolean failed = job.status() == JobStatus.ERROR; boolean open = failed || job.status() == JobStatus.NEW;}
+@template.parts.page(visit = visit, title = "Job " + job.id(), section = "jobs", live = !job.status().hasEnded(), body = @`
+  <div id="state" class="stack" data-live>
+    <div class="heading">
+      <h1>Job ${job.id()} <span class="muted">${job.reference()}</span></h1>
+      @template.parts.badge(job.status().name())
+      @if(job.erased())@template.parts.badge("ERASED")@endif
+      @if(visit.mayChange() && !job.erased())
+        <div class="actions">
+          @if(Show.isInDoubt(job))
+            <a class="button primary" href="/actions/resolve?id=${job.id()}">It arrived…</a>
+          @elseif(failed)
+            <form method="post" action="/actions/retry"><button name="id" value="${job.id()}">Retry</button></form>
+          @endif
+          @if(failed || job.status() == JobStatus.FINISHED)<a class="button" href="/actions/resend?id=${job.id()}">Resend…</a>@endif
+          @if(open)
+            <a class="button" href="/jobs/${job.id()}/edit">Correct…</a>
+            <a class="button" href="/actions/cancel?id=${job.id()}">Cancel…</a>
+          @endif
+        </div>
+      @endif
+    </div>
+    @if(job.errorCode() != null)
+      <p class="note ${failed ? "bad" : "warn"}"><span><strong>${failed ? "" : "Last error: "}${job.errorCode()}@if(job.stage() != null) at ${Show.label(job.stage())}@endif.</strong> ${job.errorMessage()}</span></p>
+    @endif
+  </div>
+  <div class="columns">
+    <div id="story" class="stack" data-live>
+      @if(!job.mail().isEmpty())
+        <section class="card">
+          <header><h2>Mail</h2></header>
+          @for(var to : job.mail())
+            <div class="mail">
+              <div><strong>${to.address()}</strong> @template.parts.badge(to.state().name())</div>
+              <p>${to.reply()}</p>
+              <small>${to.messageId()}</small>
+            </div>
+          @endfor
+        </section>
+      @endif
+      <section class="card">
+        <header><h2>Timeline</h2><span class="muted">UTC</span></header>
+        <ol class="timeline">
+          @template.parts.event(new HistoryEntry(job.createdAt(), "CREATED", "", ""))
+          @for(var event : history)@template.parts.event(event)@endfor
+        </ol>
+      </section>
+      <section class="card">
+        <header><h2>Details</h2></header>
+        <dl>
+          @if(job.batch() != null)<dt>Batch</dt><dd><a href="${Links.batch(job.batch())}">${job.batch()}</a></dd>@endif
+          @template.parts.fact("Type", job.docType())
+          @template.parts.fact("Recipients", job.recipients())
+          @template.parts.fact("Dedupe key", job.dedupeKey())
+          @template.parts.fact("Priority", String.valueOf(job.priority()))
+          @template.parts.fact("Due (UTC)", job.status().equals(JobStatus.NEW) ? Words.time(job.runAt()) : null)
+          @template.parts.fact("Attempts", String.valueOf(job.attempts()))
+          @template.parts.fact("Worker", job.threadName())
+          @template.parts.fact("Stored at", job.documentUrl())
+          @template.parts.fact("SHA-256", job.documentSha256())
+        </dl>
+      </section>
+    </div>
+    <div class="stack">
+      <section id="document" class="card" data-live>
+        <header><h2>PDF</h2>@if(job.documentSha256() != null)<a href="/jobs/${job.id()}/pdf" download>Download</a>@endif</header>
+        @if(job.documentSha256() == null)
+          <p class="empty">No PDF is stored.</p>
+        @else
+          <iframe title="The stored PDF" src="/jobs/${job.id()}/pdf?v=${job.documentSha256()}#navpanes=0&amp;view=FitH"></iframe>
+        @endif
+      </section>
+      <section class="card">
+        <header><h2>XML</h2><a href="/jobs/${job.id()}/xml">Download</a></header>
+        <pre tabindex="0">${xml}</pre>
+        @if(xmlIsCut)<footer class="muted">This is only the start. The download has all of it.</footer>@endif
+      </section>
+    </div>
+  </div>
+`)

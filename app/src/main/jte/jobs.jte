@@ -1,0 +1,51 @@
+@import dev.pdfprinter.app.web.console.Links
+@import dev.pdfprinter.app.web.console.Show
+@import dev.pdfprinter.app.web.console.Visit
+@import dev.pdfprinter.queue.ErrorCode
+@import dev.pdfprinter.queue.JobStatus
+@import dev.pdfprinter.queue.operator.search.JobPage
+@import java.util.List
+@import java.util.Map
+@param Visit visit
+@param JobPage page
+@param Map<String, String> filter
+@template.parts.page(visit = visit, title = "Jobs", section = "jobs", body = @`
+  <div class="heading">
+    <h1>Jobs</h1>
+    @if(filter.containsKey("group"))<span class="badge plain">Error group ${filter.get("group")}</span>@endif
+    <div class="actions">
+      @if(visit.mayChange() && !filter.isEmpty() && !page.jobs().isEmpty())
+        @for(String verb : List.of("retry", "resend", "cancel"))
+          <a class="button" href="${Links.to("/actions/" + verb, filter)}">${Show.label(verb)} these…</a>
+        @endfor
+      @endif
+      <a class="button" href="${Links.to("/jobs.csv", filter)}">Download CSV</a>
+    </div>
+  </div>
+  <form class="card filters" action="/jobs">
+    @for(String name : List.of("recipient", "reference", "batch", "id"))
+      <label>${Show.label(name)}<input name="${name}" value="${filter.get(name)}"></label>
+    @endfor
+    @for(String name : List.of("status", "code"))
+      <label>${Show.label(name)}
+        <select name="${name}">
+          @if(filter.containsKey(name))<option value="${filter.get(name)}">${Show.label(filter.get(name))}</option>@endif
+          <option value="">Any</option>
+          @for(Enum<?> value : name.equals("status") ? JobStatus.values() : ErrorCode.values())
+            @if(!value.name().equals(filter.get(name)))<option value="${value.name()}">${Show.label(value.name())}</option>@endif
+          @endfor
+        </select>
+      </label>
+    @endfor
+    <label>Since<input name="since" value="${filter.get("since")}" placeholder="12h"></label>
+    <label>Before<input name="before" value="${filter.get("before")}" placeholder="2026-01-31"></label>
+    @for(String name : List.of("group", "stage"))
+      @if(filter.containsKey(name))<input type="hidden" name="${name}" value="${filter.get(name)}">@endif
+    @endfor
+    <div class="actions"><button class="primary">Search</button>@if(!filter.isEmpty())<a class="button quiet" href="/jobs">Clear</a>@endif</div>
+  </form>
+  <section class="card">
+    @template.parts.jobs(page.jobs())
+    @if(page.next() != null)<footer><a class="button" rel="next" href="${Links.to("/jobs", filter, "below", page.next().toString())}">Older jobs</a></footer>@endif
+  </section>
+`)

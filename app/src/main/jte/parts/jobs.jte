@@ -1,0 +1,33 @@
+@import dev.pdfprinter.app.report.Words
+@import dev.pdfprinter.app.web.console.Links
+@import dev.pdfprinter.app.web.console.Show
+@import dev.pdfprinter.queue.JobStatus
+@import dev.pdfprinter.queue.operator.search.Job
+@import java.util.List
+@param List<Job> jobs
+@if(jobs.isEmpty())
+  <p class="empty">No job matches. Addresses, references and batches are matched whole.</p>
+@else
+  <table class="stacks">
+    <thead><tr><th>Job</th><th>Status</th><th>Reference</th><th>Mail</th><th>Batch</th><th class="number">Time (UTC)</th></tr></thead>
+    <tbody>
+    @for(Job job : jobs)
+      <tr>
+        <td class="tight"><a href="/jobs/${job.id()}">#${job.id()}</a></td>
+        <td class="tight">@template.parts.badge(job.status().name()) @if(job.status() == JobStatus.ERROR)<code>${job.errorCode()}</code>@endif</td>
+        <td>${job.reference()}</td>
+        <td class="wide">
+          @for(var to : job.currentMail().stream().limit(2).toList())
+            <div>${to.address()} <small class="${Show.tone(to.state().name())}">${Show.label(to.state().name())}</small></div>
+          @else
+            <span class="muted">${job.erased() ? "Erased" : job.wantsNoMail() ? "Stored only" : job.recipients()}</span>
+          @endfor
+          @if(job.currentMail().size() > 2)<small>and ${job.currentMail().size() - 2} more</small>@endif
+        </td>
+        <td>@if(job.batch() != null)<a class="muted" href="${Links.batch(job.batch())}">${job.batch()}</a>@endif</td>
+        <td class="number muted">${Words.time(job.finishedAt() == null ? job.createdAt() : job.finishedAt())}</td>
+      </tr>
+    @endfor
+    </tbody>
+  </table>
+@endif

@@ -1,0 +1,19 @@
+@import dev.pdfprinter.app.report.Words
+@import dev.pdfprinter.app.web.console.Links
+@import dev.pdfprinter.app.web.console.Visit
+@import dev.pdfprinter.queue.gate.Pause
+@import java.util.List
+@param Visit visit
+@param List<Pause> pauses
+@for(Pause pause : pauses)
+  <div class="note warn">
+    <p><strong>Paused: <a href="${Links.batch(pause.batch())}">${Words.held(pause.batch(), pause.scope())}</a></strong>
+      by ${pause.pausedBy()}, since ${Words.time(pause.pausedAt())} UTC.</p>
+    @if(visit.mayChange())
+      <form method="post" action="/resume">
+        @if(pause.batch() != null)<input type="hidden" name="batch" value="${pause.batch()}">@endif
+        <button name="scope" value="${pause.scope().name()}">Resume</button>
+      </form>
+    @endif
+  </div>
+@endfor

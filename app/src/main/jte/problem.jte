@@ -1,0 +1,17 @@
+@import dev.pdfprinter.app.web.console.Visit
+@import dev.pdfprinter.app.web.exchange.Problem
+@param Visit visit
+@param Problem problem
+@param boolean framed
+@if(framed)
+  @template.parts.document(title = problem.title(), body = @`
+    <main><p class="note bad" role="alert"><span><strong>${problem.code()}</strong> ${problem.detail()}</span></p></main>
+  `)
+@else
+  @template.parts.page(visit = visit, title = problem.title(), section = "", body = @`
+    <section class="card dialog">
+      <div class="form"><h1>${problem.title()}</h1><p role="alert">${problem.detail()}</p></div>
+      <footer><a class="button" href="/">To the overview</a></footer>
+    </section>
+  `)
+@endif

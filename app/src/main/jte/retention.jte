@@ -1,0 +1,26 @@
+@import dev.pdfprinter.app.web.console.Visit
+@param Visit visit
+@param String schedule
+@template.parts.page(visit = visit, title = "Retention", section = "retention", body = @`
+  <div class="heading"><h1>Retention</h1></div>
+  <div class="columns">
+    <form class="card" action="/actions/purge">
+      <header><h2>Purge finished jobs</h2></header>
+      <div class="form">
+        <p>Deletes finished jobs and their history, in small steps beside live work. Stored PDFs stay.</p>
+        <label>Finished before<input name="before" required placeholder="2026-01-31, or an age such as 90d"></label>
+        <small>@if(schedule.isEmpty())To purge on a schedule, set@else Jobs older than ${schedule} are purged on a schedule, by@endif <code>queue.purge-after</code>.</small>
+      </div>
+      <footer><button>Review the purge…</button></footer>
+    </form>
+    <form class="card" action="/actions/erase">
+      <header><h2>Erase a recipient</h2></header>
+      <div class="form">
+        <p>Blanks out all that is personal in one recipient's jobs, and cancels those that have not finished.</p>
+        <label>Address<input name="recipient" required placeholder="ann@example.com"></label>
+        <small>The next page asks whether the stored PDFs go too.</small>
+      </div>
+      <footer><button>Review the erasure…</button></footer>
+    </form>
+  </div>
+`)

@@ -1,0 +1,273 @@
+openapi: 3.1.0
+info:
+  title: PDF Printer
+  version: "1"
+  description: Submits, finds and changes jobs. Every POST needs the operator's token.
+security: [token: []]
+
+paths:
+  /api/jobs:
+    post:
+      operationId: submitJob
+      summary: Insert a job, and optionally wait for its end.
+      parameters:
+        - $ref: "#/components/parameters/doc_type"
+        - $ref: "#/components/parameters/recipients"
+        - $ref: "#/components/parameters/batch"
+        - {name: dedupe_key, in: query, schema: {type: string, maxLength: 200}}
+        - {name: priority, in: query, schema: {type: integer}}
+        - {name: run_at, in: query, schema: {type: string, format: date-time}}
+        - {name: wait, in: query, description: "Such as 5s, and at most 5m.", schema: {type: string}}
+        - {name: Idempotency-Key, in: header, description: The dedupe key., schema: {type: string}}
+      requestBody: &xml
+        required: true
+        content: {application/xml: {}}
+      responses:
+        "200": {description: The key was known. This is the earlier job., content: &job {application/json: {schema: {$ref: "#/components/schemas/Job"}}}}
+        "201": {description: The job is committed. With wait it has also ended., content: *job}
+        "202": {description: The wait ran out. The job goes on., content: *job}
+        default: &problem {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: findJobs
+      summary: A page of jobs, newest first.
+      parameters:
+        - &filter {$ref: "#/components/parameters/filter"}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+        - {name: below, in: query, description: The last page's next., schema: {type: integer, format: int64}}
+      responses:
+        "200":
+          description: The page.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  jobs: {type: array, items: {$ref: "#/components/schemas/Job"}}
+                  next: {type: [integer, "null"], format: int64}
+        default: *problem
+  /api/jobs.csv:
+    get:
+      operationId: exportJobs
+      summary: Every job that meets the filter, with its outcome.
+      parameters: [*filter]
+      responses:
+        "200": {description: UTF-8 with a byte order mark., content: {text/csv: {}}}
+        default: *problem
+  /api/jobs/{id}:
+    get:
+      operationId: getJob
+      summary: A job with its history.
+      parameters: [&id {$ref: "#/components/parameters/id"}]
+      responses:
+        "200": {description: The job., content: *job}
+        default: *problem
+  /api/jobs/{id}/pdf:
+    get:
+      operationId: getPdf
+      summary: The stored PDF, checked against its digest.
+      parameters: [*id]
+      responses: &pdf
+        "200": {description: The PDF., content: {application/pdf: {}}}
+        default: *problem
+  /api/jobs/{id}/xml:
+    get:
+      operationId: getXml
+      summary: The job's XML.
+      parameters: [*id]
+      responses:
+        "200": {description: In UTF-8., content: {application/xml: {}}}
+        default: *problem
+  /api/jobs/{id}/edit:
+    post:
+      operationId: editJob
+      summary: Replace the XML, the recipients or both of a waiting or failed job, and run it.
+      parameters:
+        - *id
+        - $ref: "#/components/parameters/recipients"
+        - &operator {$ref: "#/components/parameters/operator"}
+      requestBody: {content: {application/xml: {}}}
+      responses: &tally
+        "200": {description: What was done., content: {application/json: {schema: {$ref: "#/components/schemas/Tally"}}}}
+        default: *problem
+  /api/jobs/{id}/{action}:
+    post:
+      operationId: changeJob
+      summary: Change one job. The status is 409 if it is running, or the action does not suit it.
+      parameters:
+        - *id
+        - &action {$ref: "#/components/parameters/action"}
+        - &options {$ref: "#/components/parameters/options"}
+        - *operator
+      responses: *tally
+  /api/actions/{action}:
+    post:
+      operationId: changeJobs
+      summary: Change the jobs that meet a filter, which must not be empty.
+      parameters:
+        - *action
+        - *filter
+        - *options
+        - *operator
+        - {name: dry_run, in: query, description: Only count., schema: {type: boolean}}
+      responses: *tally
+  /api/pause:
+    post:
+      operationId: pause
+      summary: Hold a batch or, without one, the whole queue.
+      parameters: &held
+        - $ref: "#/components/parameters/batch"
+        - {name: scope, in: query, schema: {type: string, enum: [ALL, MAIL], default: ALL}}
+        - *operator
+      responses: &changed
+        "200":
+          description: Whether it was not so already.
+          content: {application/json: {schema: {type: object, properties: {changed: {type: boolean}}}}}
+        default: *problem
+  /api/resume:
+    post:
+      operationId: resume
+      summary: End a pause.
+      parameters: *held
+      responses: *changed
+  /api/render:
+    post:
+      operationId: render
+      summary: XML to PDF. Nothing is queued, stored or mailed.
+      parameters: [$ref: "#/components/parameters/doc_type"]
+      requestBody: *xml
+      responses: *pdf
+  /api/status:
+    get:
+      operationId: getStatus
+      summary: Counts, backlog, pace, workers, pauses and outages.
+      responses:
+        "200": {description: As 'status --json' prints it., content: {application/json: {schema: {type: object}}}}
+        default: *problem
+  /api/errors:
+    get:
+      operationId: getErrors
+      summary: Failed jobs by cause. Each key can be a filter's group.
+      parameters: [*filter]
+      responses: &list
+        "200": {description: As the jobs command of that name prints it., content: {application/json: {schema: {type: array, items: {type: object}}}}}
+        default: *problem
+  /api/batches:
+    get:
+      operationId: getBatches
+      summary: Up to 1,000 batches, those with work left first.
+      responses: *list
+  /api/openapi.yaml:
+    get:
+      operationId: getDescription
+      summary: This file.
+      responses:
+        "200": {description: OpenAPI 3.1., content: {application/yaml: {}}}
+        default: *problem
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Metrics for Prometheus.
+      responses: &text
+        "200": {description: Plain text., content: {text/plain: {}}}
+        default: *problem
+  /health/live:
+    get: {operationId: isLive, summary: The process answers., security: [], responses: *text}
+  /health/ready:
+    get: {operationId: isReady, summary: Its worker is in touch with the database., security: [], responses: *text}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+  parameters:
+    id: {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+    action: {name: action, in: path, required: true, schema: {type: string, enum: [retry, resend, resolve, cancel, purge, erase]}}
+    doc_type: {name: doc_type, in: query, description: By default the root element chooses., schema: {type: string}}
+    recipients: {name: recipients, in: query, description: "Addresses, or none to store without mailing.", schema: {type: string}}
+    batch: {name: batch, in: query, schema: {type: string, maxLength: 200}}
+    operator: {name: operator, in: query, description: The name for the history., schema: {type: string, maxLength: 60, default: api}}
+    options:
+      name: options
+      in: query
+      explode: true
+      schema:
+        type: object
+        properties:
+          from_start: {type: boolean, description: For retry and resend. Render anew.}
+          to: {type: string, description: For resend. Replaces the recipients.}
+          pdfs: {type: boolean, description: For erase. Delete the stored PDFs too.}
+    filter:
+      name: filter
+      in: query
+      explode: true
+      schema:
+        type: object
+        properties:
+          id: {type: string, description: "One or more, separated by commas."}
+          status: {type: string, description: "One or more, separated by commas."}
+          code: {type: string}
+          stage: {type: string}
+          group: {type: string}
+          batch: {type: string}
+          recipient: {type: string}
+          reference: {type: string}
+          since: {type: string, description: "An age such as 12h, a date or a time."}
+          before: {type: string, description: Likewise.}
+  responses:
+    Problem:
+      description: RFC 9457.
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            properties:
+              type: {type: string}
+              title: {type: string}
+              status: {type: integer}
+              detail: {type: string, description: The cause and the remedy.}
+              instance: {type: string}
+              code: {type: string, description: "An error_code, where the XML is at fault."}
+  schemas:
+    Job:
+      type: object
+      properties:
+        id: {type: integer, format: int64}
+        status: {type: string, enum: [NEW, VALIDATING, LOADING, RENDERING, UPLOADING, EMAILING, FINISHED, ERROR, CANCELLED]}
+        stage: &optional {type: [string, "null"]}
+        doc_type: *optional
+        recipients: *optional
+        dedupe_key: *optional
+        batch: *optional
+        priority: {type: integer}
+        thread_name: *optional
+        attempts: {type: integer}
+        error_code: *optional
+        error_message: *optional
+        reference: *optional
+        document_url: *optional
+        document_path: *optional
+        document_sha256: *optional
+        run_at: &time {type: string, format: date-time}
+        created_at: *time
+        finished_at: {type: [string, "null"], format: date-time}
+        erased: {type: boolean}
+        mail:
+          type: array
+          items:
+            type: object
+            properties: {address: {type: string}, state: {type: string}, message_id: *optional, reply: *optional}
+        history:
+          description: Only when one job is fetched by its id.
+          type: array
+          items:
+            type: object
+            properties: {at: *time, kind: {type: string}, actor: {type: string}, detail: {type: string}}
+    Tally:
+      type: object
+      properties:
+        changed: {type: integer}
+        busy: {type: integer, description: Running or locked. A later try may get them.}
+        refused: {type: integer, description: The action does not suit them.}
+        skipped:
+          description: The first 20 of the busy and the refused.
+          type: array
+          items: {type: object, properties: {id: {type: integer, format: int64}, reason: {type: string}}}

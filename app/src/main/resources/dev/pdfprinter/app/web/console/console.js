@@ -1,0 +1,70 @@
+// Conveniences only: every page and form works without this file.
+'use strict';
+
+const REFRESH_MILLIS = 3000;
+const FOCUSABLE = 'a, button';
+
+// The printed link carries its token in the fragment.
+const token = document.getElementById('token');
+if (token && location.hash.startsWith('#token=')) {
+  token.value = location.hash.slice('#token='.length);
+  history.replaceState(null, '', location.pathname);
+}
+
+document.addEventListener('keydown', event => {
+  if (event.key === '/' && !event.target.matches('input, textarea, select')) {
+    event.preventDefault();
+    document.getElementById('search')?.focus();
+  } else if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) {
+    event.preventDefault();
+    document.querySelector('[data-preview]')?.click();
+  }
+});
+
+// A double click on Resend must not send twice.
+document.addEventListener('submit', event => {
+  const form = event.target;
+  if (form.method === 'post' && !event.submitter?.hasAttribute('data-preview')) {
+    if (form.ariaBusy) event.preventDefault();
+    form.ariaBusy = 'true';
+  }
+});
+addEventListener('pageshow', () => {
+  for (const form of document.forms) form.ariaBusy = null;
+});
+
+// Replaces a part that has changed, and keeps the reader's selection and the keyboard's place.
+function replace(part, fresh) {
+  const selection = getSelection();
+  const selected = !selection.isCollapsed && part.contains(selection.anchorNode);
+  if (!fresh || selected || part.isEqualNode(fresh)) return;
+  const focused = [...part.querySelectorAll(FOCUSABLE)].find(it => it === document.activeElement);
+  part.replaceWith(fresh);
+  if (focused) {
+    const same = it => it.href === focused.href && it.value === focused.value;
+    [...fresh.querySelectorAll(FOCUSABLE)].find(same)?.focus({preventScroll: true});
+  }
+}
+
+async function refresh() {
+  const stale = document.getElementById('stale');
+  try {
+    if (!document.hidden && !document.querySelector(':active')) {
+      const options = {headers: {'X-Refresh': '1'}, signal: AbortSignal.timeout(30000)};
+      const response = await fetch(location.href, options);
+      if (response.status === 401 || response.status === 404) return location.reload();
+      if (!response.ok) throw new Error(response.statusText);
+      const page = new DOMParser().parseFromString(await response.text(), 'text/html');
+      for (const part of document.querySelectorAll('[data-live]')) {
+        replace(part, page.getElementById(part.id));
+      }
+      stale.hidden = true;
+      if (!page.querySelector('[data-refresh=on]')) return;
+    }
+  } catch {
+    stale.hidden = false;
+  }
+  setTimeout(refresh, REFRESH_MILLIS);
+}
+
+if (document.querySelector('[data-refresh=on]')) setTimeout(refresh, 1000);

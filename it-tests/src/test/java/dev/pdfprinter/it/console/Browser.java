@@ -1,0 +1,134 @@
+package dev.pdfprinter.it.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.pdfprinter.testservers.Programs;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** Headless Chromium, driven by what a person sees. */
+final class Browser implements AutoCloseable {
+  private final ChromeDriver driver;
+  private final String site;
+
+  Browser(String site, Path downloads) {
+    this.site = site;
+    var options =
+        new ChromeOptions()
+            .setBinary(Programs.require("chromium").toFile())
+            .addArguments(
+                "--headless=new",
+                "--no-sandbox",
+                "--disable-dev-shm-usage",
+                "--disable-gpu",
+                "--window-size=1360,1000",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+            .setExperimentalOption(
+                "prefs", Map.of("download.default_directory", downloads.toString()));
+    // With the driver named, Selenium looks for none to download.
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder()
+                .usingDriverExecutable(Programs.require("chromedriver").toFile())
+                .build(),
+            options);
+  }
+
+  Browser open(String path) {
+    driver.get(path.startsWith("/") ? site + path : path);
+    return this;
+  }
+
+  /** Presses the link or button with these words. The page may refresh itself meanwhile. */
+  Browser press(String words) {
+    return click("(//a|//button)[normalize-space()='" + words + "']");
+  }
+
+  Browser pressStartingWith(String words) {
+    return click("//button[starts-with(normalize-space(), '" + words + "')]");
+  }
+
+  private Browser click(String xpath) {
+    eventually(() -> driver.findElement(By.xpath(xpath)).click());
+    return this;
+  }
+
+  Browser tick(String name) {
+    driver.findElement(By.name(name)).click();
+    return this;
+  }
+
+  Browser type(String name, String text) {
+    eventually(() -> driver.findElement(By.name(name)).clear());
+    driver.findElement(By.name(name)).sendKeys(text);
+    return this;
+  }
+
+  Browser paste(String name, String text) {
+    eventually(
+        () ->
+            driver.executeScript(
+                "arguments[0].value = arguments[1]", driver.findElement(By.name(name)), text));
+    return this;
+  }
+
+  /** By the keyboard alone. */
+  Browser search(String text) {
+    driver.findElement(By.tagName("body")).sendKeys("/");
+    driver.switchTo().activeElement().sendKeys(text + Keys.ENTER);
+    return this;
+  }
+
+  /** Waits, without reloading, until the page says all of this. */
+  Browser shows(String... words) {
+    eventually(
+        () ->
+            assertThat(driver.findElement(By.tagName("body")).getText().replaceAll("\\s+", " "))
+                .contains(words));
+    return this;
+  }
+
+  /** Waits until the page's frame holds a document of this type. */
+  Browser frames(String mediaType) {
+    eventually(
+        () ->
+            assertThat(
+                    driver.executeScript(
+                        "return document.querySelector('iframe').contentDocument.contentType"))
+                .isEqualTo(mediaType));
+    return this;
+  }
+
+  /** On a phone, nothing may stick out sideways. */
+  void fitsAPhone() {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", 390, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+    Object overflow =
+        driver.executeScript(
+            "return [...document.querySelectorAll('html, .card')].some(it => it.scrollWidth > it.clientWidth)");
+    driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    assertThat(overflow).as("overflow on %s", driver.getCurrentUrl()).isEqualTo(false);
+  }
+
+  private static void eventually(Runnable step) {
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .pollDelay(Duration.ZERO)
+        .ignoreExceptionsInstanceOf(WebDriverException.class)
+        .untilAsserted(step::run);
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}
