@@ -246,6 +246,18 @@
   </build>
 
   <profiles>
+    <!-- Brings the peers, on which nothing else depends. -->
+    <profile>
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>benchmarks</name>
+        </property>
+      </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- The formatter, the linter and the null checker. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

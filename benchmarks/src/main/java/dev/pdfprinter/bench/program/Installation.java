@@ -1,0 +1,74 @@
+package dev.pdfprinter.bench.program;
+
+import dev.pdfprinter.bench.measure.Check;
+import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.mail.SmtpServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The packaged program, started by its own launcher in a folder of its own. */
+final class Installation {
+  private static final Path LAUNCHER =
+      Path.of("app/target/pdf-printer/bin/pdf-printer").toAbsolutePath();
+
+  private final Path folder;
+  private final Map<String, String> environment = new HashMap<>();
+
+  Installation(Path folder) throws IOException {
+    this.folder = Files.createDirectories(folder);
+    environment.put("XDG_CACHE_HOME", folder.resolve("cache").toString());
+    environment.put("JAVA_HOME", System.getProperty("java.home"));
+  }
+
+  Installation using(Database database, SmtpServer smtp) {
+    environment.put("PDF_PRINTER_DB_URL", database.url());
+    environment.put("PDF_PRINTER_DB_USER", database.user());
+    environment.put("PDF_PRINTER_DB_PASSWORD", database.password());
+    environment.put("PDF_PRINTER_MAIL_URL", smtp.url());
+    environment.put("PDF_PRINTER_MAIL_FROM", "billing@example.com");
+    environment.put("PDF_PRINTER_LOG_LEVEL", "warn");
+    return this;
+  }
+
+  Installation javaOptions(String options) {
+    environment.put("JAVA_OPTS", options);
+    return this;
+  }
+
+  /** The process ends with this JVM at the latest. */
+  Process start(String... arguments) throws IOException {
+    return endingWithUs(command(arguments).redirectError(ProcessBuilder.Redirect.INHERIT).start());
+  }
+
+  boolean succeeds(String... arguments) throws IOException, InterruptedException {
+    Process process = command(arguments).redirectError(folder.resolve("errors").toFile()).start();
+    return process.waitFor() == 0;
+  }
+
+  void run(String... arguments) throws IOException, InterruptedException {
+    if (!succeeds(arguments)) {
+      Check.that(false, arguments[0] + " failed: " + Files.readString(folder.resolve("errors")));
+    }
+  }
+
+  static Process endingWithUs(Process process) {
+    Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
+    return process;
+  }
+
+  private ProcessBuilder command(String... arguments) {
+    var words = new ArrayList<>(List.of(LAUNCHER.toString()));
+    words.addAll(List.of(arguments));
+    var builder = new ProcessBuilder(words).directory(folder.toFile());
+    // The caller's own settings could name a real database or mail server.
+    builder.environment().keySet().removeIf(name -> name.startsWith("PDF_PRINTER_"));
+    builder.environment().remove("CLASSPATH");
+    builder.environment().putAll(environment);
+    return builder.redirectOutput(ProcessBuilder.Redirect.DISCARD);
+  }
+}

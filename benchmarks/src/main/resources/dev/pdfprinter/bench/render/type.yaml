@@ -1,0 +1,4 @@
+description: The benchmark's invoice
+root: invoice
+schema: invoice.xsd
+stylesheet: invoice.xsl
