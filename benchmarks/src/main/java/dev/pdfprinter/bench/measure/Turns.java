@@ -22,8 +22,7 @@ public final class Turns {
   private Turns() {}
 
   /** Every round gives each contender a turn, and starts with another of them. */
-  public static <T> Figures<T> take(int rounds, List<T> contenders, Turn<T> turn)
-      throws Exception {
+  public static <T> Figures<T> take(int rounds, List<T> contenders, Turn<T> turn) throws Exception {
     Map<T, List<Double>> figures = new LinkedHashMap<>();
     var order = new ArrayList<>(contenders);
     for (int round = 0; round < rounds; round++) {

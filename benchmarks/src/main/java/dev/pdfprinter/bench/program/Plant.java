@@ -45,7 +45,9 @@ final class Plant {
     }
   }
 
-  /** From the batch's commit until its last job is finished. Every invoice is in it equally often. */
+  /**
+   * From the batch's commit until its last job is finished. Every invoice is in it equally often.
+   */
   double jobsPerSecond(String batch, int copies) throws Exception {
     int jobs = copies * invoices.size();
     long walBefore = walBytes();
@@ -113,7 +115,8 @@ final class Plant {
   /** Of this database's sessions, and of the server's own writers. */
   private Duration databaseCpu() throws Exception {
     Duration sum = Duration.ZERO;
-    String processes = "SELECT pid FROM pg_stat_activity WHERE datname IS NULL OR datname = current_database()";
+    String processes =
+        "SELECT pid FROM pg_stat_activity WHERE datname IS NULL OR datname = current_database()";
     try (PreparedStatement query = queue.connection().prepareStatement(processes);
         var rows = query.executeQuery()) {
       while (rows.next()) {

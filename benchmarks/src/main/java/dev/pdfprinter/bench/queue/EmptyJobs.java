@@ -58,7 +58,8 @@ public final class EmptyJobs {
       throws Exception {
     List<Contender> choices =
         IntStream.of(threads)
-            .mapToObj(count -> new Contender(name + " (" + count + " threads)", drainer, jobs, count))
+            .mapToObj(
+                count -> new Contender(name + " (" + count + " threads)", drainer, jobs, count))
             .toList();
     jobsPerSecond(choices.get(0));
     var rates = Turns.take(1, choices, EmptyJobs::jobsPerSecond);

@@ -17,7 +17,9 @@ import org.jobrunr.storage.sql.postgres.PostgresStorageProvider;
 import org.jobrunr.utils.mapper.JsonMapper;
 import org.jobrunr.utils.mapper.jackson.JacksonJsonMapper;
 
-/** JobRunr with job requests, which spare it the reading of lambdas. It calls them by reflection. */
+/**
+ * JobRunr with job requests, which spare it the reading of lambdas. It calls them by reflection.
+ */
 public record JobRunrQueue(JobQueue queue) implements Drainer {
   private static final JsonMapper JSON = new JacksonJsonMapper();
 

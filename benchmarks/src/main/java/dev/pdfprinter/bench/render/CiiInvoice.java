@@ -1,7 +1,6 @@
 package dev.pdfprinter.bench.render;
 
 import dev.pdfprinter.bench.measure.Run;
-import dev.pdfprinter.bench.measure.Sample;
 import dev.pdfprinter.bench.measure.Turns;
 import dev.pdfprinter.bench.report.Report;
 import dev.pdfprinter.render.job.Renderer;
@@ -12,7 +11,11 @@ import org.mustangproject.ZUGFeRD.ZUGFeRDVisualizer;
 
 /** From CII to PDF. PDF Printer also validates, tags, and embeds the XML; Mustang only draws. */
 public final class CiiInvoice {
-  private record Way(String name, Function<String, byte[]> printing) {}
+  private record Way(String name, Function<String, byte[]> printing) {
+    byte[] pdfOf(String xml) {
+      return printing.apply(xml);
+    }
+  }
 
   private CiiInvoice() {}
 
@@ -27,7 +30,7 @@ public final class CiiInvoice {
 
     for (Way way : ways) {
       for (String xml : documents) {
-        PdfCheck.says(way.name(), way.printing().apply(xml), RealInvoices.essentials(xml));
+        PdfCheck.says(way.name(), way.pdfOf(xml), RealInvoices.essentials(xml));
       }
     }
     Turns.take(run.size(4, 1), ways, way -> time(way, documents, run.seconds(3.5)));
@@ -42,7 +45,6 @@ public final class CiiInvoice {
   }
 
   private static double time(Way way, List<String> documents, Duration length) throws Exception {
-    return Turns.meanMillis(length, () -> documents.forEach(way.printing()::apply))
-        / documents.size();
+    return Turns.meanMillis(length, () -> documents.forEach(way::pdfOf)) / documents.size();
   }
 }

@@ -2,7 +2,6 @@ package dev.pdfprinter.bench.render;
 
 import dev.pdfprinter.bench.measure.Figures;
 import dev.pdfprinter.bench.measure.Run;
-import dev.pdfprinter.bench.measure.Sample;
 import dev.pdfprinter.bench.measure.Turns;
 import dev.pdfprinter.bench.report.BarChart;
 import dev.pdfprinter.bench.report.Report;
@@ -11,8 +10,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 
 /** The same invoice from every renderer, on one thread, beside the fastest peer at each size. */
 public final class Invoices {

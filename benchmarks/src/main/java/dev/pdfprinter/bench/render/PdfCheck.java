@@ -16,7 +16,9 @@ import org.apache.pdfbox.text.PDFTextStripper;
 public final class PdfCheck {
   private PdfCheck() {}
 
-  /** Requires every line in order, the last page's number, and embedded fonts. Returns the pages. */
+  /**
+   * Requires every line in order, the last page's number, and embedded fonts. Returns the pages.
+   */
   static int invoice(String who, byte[] pdf, Invoice invoice, boolean tagged) throws IOException {
     try (PDDocument document = Loader.loadPDF(pdf)) {
       String text = textOf(document, true);
@@ -30,8 +32,7 @@ public final class PdfCheck {
       PDResources resources = document.getPage(0).getResources();
       for (COSName name : resources.getFontNames()) {
         var font = resources.getFont(name);
-        Check.that(
-            font.isEmbedded() && font.getName().contains("Kurinto"), who + " used " + font);
+        Check.that(font.isEmbedded() && font.getName().contains("Kurinto"), who + " used " + font);
       }
       Check.that(isTaggedArchive(document) == tagged, who + " got the tags wrong");
       return pages;

@@ -45,7 +45,10 @@ public final class Profile {
             part ->
                 text.append(
                     String.format(
-                        Locale.ROOT, "%5.1f%% %s%n", 100.0 * part.getValue() / total, part.getKey())));
+                        Locale.ROOT,
+                        "%5.1f%% %s%n",
+                        100.0 * part.getValue() / total,
+                        part.getKey())));
     System.out.print(text);
     Files.writeString(results.resolve(benchmark + ".profile"), text);
     Files.move(recording, results.resolve(benchmark + ".jfr"), REPLACE_EXISTING);

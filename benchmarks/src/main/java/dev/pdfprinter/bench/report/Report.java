@@ -33,7 +33,10 @@ public final class Report {
 
   public void row(String work, String ours, String beside, String ratio, String target, boolean met)
       throws IOException {
-    add("| " + String.join(" | ", work, ours, beside, ratio, target, met ? "yes" : "**no**") + " |");
+    add(
+        "| "
+            + String.join(" | ", work, ours, beside, ratio, target, met ? "yes" : "**no**")
+            + " |");
   }
 
   public void note(String sentence) throws IOException {
@@ -79,10 +82,10 @@ public final class Report {
     String processor =
         (Files.exists(cpuInfo) ? Files.readAllLines(cpuInfo) : List.<String>of())
             .stream()
-            .filter(line -> line.startsWith("model name"))
-            .map(line -> line.substring(line.indexOf(':') + 1).strip())
-            .findFirst()
-            .orElse(System.getProperty("os.arch"));
+                .filter(line -> line.startsWith("model name"))
+                .map(line -> line.substring(line.indexOf(':') + 1).strip())
+                .findFirst()
+                .orElse(System.getProperty("os.arch"));
     return "%d cores (%s), %s, Java %s."
         .formatted(
             Runtime.getRuntime().availableProcessors(),
