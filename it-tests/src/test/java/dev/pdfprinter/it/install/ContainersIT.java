@@ -2,6 +2,7 @@ package dev.pdfprinter.it.install;
 
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.icegreen.greenmail.util.GreenMail;
@@ -16,6 +17,8 @@ import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.Loopback;
 import dev.pdfprinter.testservers.MinioServer;
 import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,20 +39,29 @@ class ContainersIT {
   @AutoClose final Sandbox sandbox = new Sandbox();
 
   @Test
-  void composesSettingsMailADocument() throws IOException {
+  void composesCommandsAndSettingsMailADocument() throws IOException {
     JsonNode services = read("compose.yaml").get("services");
     services
         .at("/worker/environment")
         .properties()
         .forEach(variable -> sandbox.environment(variable.getKey(), variable.getValue().asText()));
+    int port = Loopback.freePort();
     sandbox
         .use(Engine.POSTGRESQL.shared().newDatabase())
         .use(MinioServer.shared(), MinioServer.shared().newBucket())
-        .set("mail.url", "smtp://" + Loopback.HOST + ":" + smtpPort);
+        .set("mail.url", "smtp://" + Loopback.HOST + ":" + smtpPort)
+        .set("http.port", port);
     smtp.start();
 
     sandbox.run(words(services.at("/migrate/command"))).succeeded();
-    RunningProgram worker = sandbox.start("work");
+    RunningProgram worker = sandbox.start(words(services.at("/worker/command")));
+    for (JsonNode probe : read("kubernetes/worker.yaml").findValues("httpGet")) {
+      var url = URI.create("http://" + Loopback.HOST + ":" + port + probe.get("path").asText());
+      await(url + " answers")
+          .atMost(Duration.ofMinutes(2))
+          .ignoreExceptionsInstanceOf(IOException.class)
+          .until(() -> ((HttpURLConnection) url.toURL().openConnection()).getResponseCode() == 200);
+    }
     sandbox
         .start("enqueue", "-", "--to", "customer@example.com", "--wait", "2m")
         .input(Files.readString(INVOICE))
