@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.pdfprinter.queue.wake.Wake;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.FaultProxy;
+import dev.pdfprinter.testservers.PgBouncer;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -157,5 +158,20 @@ public abstract class WakeContract extends WorkerContract {
     assertThat(listener.unwrap(PGConnection.class).getNotifications(60_000))
         .extracting(PGNotification::getParameter)
         .containsExactly(Long.toString(id));
+  }
+
+  @Test
+  void jobsRunThroughAPoolerThatKeepsNoSession() {
+    onPostgres();
+    useOwnDatabase();
+    PgBouncer pooler = closing(new PgBouncer(login));
+    start(open(pooler.database()), options("w"), this::mail);
+    awaitSleepLocks(1);
+
+    awaitStatus(insert("<a/>"), FINISHED);
+    insertMany(50, null);
+
+    awaitFinished(51);
+    assertThat(dots).hasSize(51).doesNotHaveDuplicates();
   }
 }
