@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** Whom a job's mail goes to. */
 record Addressees(List<Address> to, List<Address> cc, List<Address> bcc) {
   /** Whether the job is to be stored without a mail. Addresses in the column outrank the type. */
-  static boolean areNobody(@Nullable String column, Wording wording) {
+  static boolean areNobody(@Nullable String column, SavedMail wording) {
     return isEmpty(column) ? wording.storeOnly() : "none".equalsIgnoreCase(stripped(column));
   }
 
   /** The column replaces the type's copies too, so that it alone says who gets the mail. */
-  static Addressees of(@Nullable String column, Wording wording) throws BadAddressException {
+  static Addressees of(@Nullable String column, SavedMail wording) throws BadAddressException {
     if (!isEmpty(column)) {
       return new Addressees(Address.parseList(stripped(column)), List.of(), List.of());
     }

@@ -5,6 +5,7 @@ import dev.pdfprinter.delivery.mail.MailException;
 import dev.pdfprinter.queue.database.Database;
 import dev.pdfprinter.queue.operator.change.Bounces;
 import dev.pdfprinter.queue.operator.change.Changes;
+import dev.pdfprinter.queue.timing.Durations;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,7 +40,7 @@ final class Chores {
   }
 
   static Duration purgePeriod(Duration age) {
-    return age.compareTo(PURGE_AT_LEAST_EVERY) < 0 ? age : PURGE_AT_LEAST_EVERY;
+    return Durations.min(age, PURGE_AT_LEAST_EVERY);
   }
 
   static void purge(Duration age, Database database) {

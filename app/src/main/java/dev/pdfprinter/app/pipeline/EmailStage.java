@@ -33,7 +33,7 @@ final class EmailStage {
     this.mostRecipients = mostRecipients;
   }
 
-  Outcome send(Job job, Wording wording, Pdf pdf) throws BadAddressException, StorageException {
+  Outcome send(Job job, SavedMail wording, Pdf pdf) throws BadAddressException, StorageException {
     if (Addressees.areNobody(job.recipients(), wording)) {
       job.note("Stored without a mail.");
       return new Outcome.Done();
@@ -63,7 +63,8 @@ final class EmailStage {
     return outcomes.of(replies);
   }
 
-  private List<Attachment> attachments(Job job, Wording wording, Pdf pdf) throws StorageException {
+  private List<Attachment> attachments(Job job, SavedMail wording, Pdf pdf)
+      throws StorageException {
     List<Attachment> attachments = new ArrayList<>();
     attachments.add(Attachment.pdf(wording.attachmentName(), pdf.bytes()));
     if (wording.sourceName() != null) {
@@ -75,7 +76,7 @@ final class EmailStage {
   }
 
   private static Mail compose(
-      String messageId, Addressees addressees, Wording wording, List<Attachment> attachments)
+      String messageId, Addressees addressees, SavedMail wording, List<Attachment> attachments)
       throws BadAddressException {
     return new Mail(
         messageId,

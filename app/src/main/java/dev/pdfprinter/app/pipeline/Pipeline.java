@@ -72,7 +72,7 @@ final class Pipeline implements JobHandler {
     RenderedDocument document = renderer.render(loaded);
 
     job.enter(JobStatus.UPLOADING);
-    Wording wording = Wording.of(document);
+    SavedMail wording = SavedMail.of(document);
     job.checkpoint(upload(job, document, wording));
 
     return email.send(job, wording, document::pdf);
@@ -80,14 +80,14 @@ final class Pipeline implements JobHandler {
 
   /** The mail carries the archive's bytes, never those of a second rendering. */
   private Outcome resume(Job job, Checkpoint stored) throws StorageException, BadAddressException {
-    Optional<Wording> wording = Wording.fromJson(stored.data());
+    Optional<SavedMail> wording = SavedMail.fromJson(stored.data());
     if (wording.isEmpty()) {
       return Outcomes.unreadableCheckpoint();
     }
     return email.send(job, wording.get(), () -> store.get(stored.path(), stored.sha256()));
   }
 
-  private Checkpoint upload(Job job, RenderedDocument document, Wording wording)
+  private Checkpoint upload(Job job, RenderedDocument document, SavedMail wording)
       throws StorageException {
     String sha256 = DocumentStore.sha256(document.pdf());
     String reference = document.reference().orElse(null);

@@ -121,7 +121,7 @@ public final class Claimer implements AutoCloseable {
       }
     }
     PausedLane.park(sql, paused);
-    if (lane == Lane.MAIL && mailLimits.apply() && !ids.isEmpty()) {
+    if (lane == Lane.MAIL && mailLimits.areSet() && !ids.isEmpty()) {
       MailLimits.Grant grant = mailLimits.take(sql, ids.size(), sending);
       if (grant.mails() == 0) {
         return new Taken(List.of(), paused.size(), pauses, grant.askAgainIn());

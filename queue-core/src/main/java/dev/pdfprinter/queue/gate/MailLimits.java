@@ -40,7 +40,7 @@ public final class MailLimits {
   }
 
   /** With no limit, a job is mailed by the thread that rendered it. */
-  public boolean apply() {
+  public boolean areSet() {
     return !windows.isEmpty() || connections.isPresent();
   }
 

@@ -48,7 +48,7 @@ public final class MailRate {
   }
 
   /** The least time in which the limits let this many mails out, if none was sent lately. */
-  public Duration timeToSend(long mails) {
+  Duration timeToSend(long mails) {
     return limits.stream()
         .map(
             limit ->

@@ -55,12 +55,12 @@ public final class Outages {
   }
 
   /** Whether a job of this lane would be sure to meet an outage. */
-  public synchronized boolean block(Lane lane) {
+  public synchronized boolean isBlocked(Lane lane) {
     return affecting(lane).stream().anyMatch(Outage::isDown);
   }
 
   /** Down, or not yet shown to be back. */
-  public synchronized boolean include(Destination destination) {
+  public synchronized boolean isTroubled(Destination destination) {
     return current.containsKey(destination);
   }
 

@@ -8,7 +8,6 @@ import dev.pdfprinter.queue.gate.Pause.Scope;
 import dev.pdfprinter.queue.history.Event;
 import dev.pdfprinter.queue.history.EventKind;
 import dev.pdfprinter.queue.wake.Wake;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +27,7 @@ public final class Pauses {
 
   /** Oldest first. */
   public List<Pause> list() {
-    return database.read(PausesInForce::read).all().stream()
-        .sorted(Comparator.comparing(Pause::pausedAt))
-        .toList();
+    return database.read(PausesInForce::read).all();
   }
 
   /**
@@ -80,6 +77,10 @@ public final class Pauses {
     if (batch != null && (batch.isBlank() || !Width.LABEL.fit(batch).equals(batch))) {
       throw new IllegalArgumentException(
           "A batch's name has 1 to " + Width.LABEL.characters() + " characters.");
+    }
+    if (batch != null && batch.strip().equals(EVERYTHING)) {
+      throw new IllegalArgumentException(
+          "A batch named * cannot be paused by itself. Name no batch to pause the whole queue.");
     }
     return Objects.requireNonNullElse(batch, EVERYTHING);
   }

@@ -8,12 +8,13 @@ import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The pauses as one statement saw them. */
+/** The pauses as one statement saw them, oldest first. */
 public record PausesInForce(List<Pause> all, Dialect dialect) {
   /** What {@code job_pause.batch} holds for the whole queue. */
   static final String EVERYTHING = "*";
 
-  private static final String READ = "SELECT batch, scope, paused_by, paused_at FROM job_pause";
+  private static final String READ =
+      "SELECT batch, scope, paused_by, paused_at FROM job_pause ORDER BY paused_at";
 
   public PausesInForce {
     all = List.copyOf(all);

@@ -54,7 +54,7 @@ final class SharedCommit {
       }
       results.put(change.hold, granted ? Result.WRITTEN : Result.REFUSED);
     }
-    JobRows.write(sql, admitted);
+    JobUpdates.write(sql, admitted);
     recipients.write(sql);
     Event.writeAll(sql, events);
     return results;

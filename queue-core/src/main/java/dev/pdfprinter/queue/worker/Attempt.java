@@ -71,7 +71,7 @@ final class Attempt {
   }
 
   private void runWithinBudget(String threadName, boolean alone) {
-    if (!shop.lease().hasHeldSince(leaseTerm) || shop.outages().block(claim.lane())) {
+    if (!shop.lease().hasHeldSince(leaseTerm) || shop.outages().isBlocked(claim.lane())) {
       return;
     }
     // This commit also takes the outcomes of earlier jobs to safety.

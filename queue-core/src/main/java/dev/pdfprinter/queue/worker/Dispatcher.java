@@ -118,7 +118,7 @@ final class Dispatcher implements AutoCloseable {
 
   /** Counts the limited mails under way, and gives up the connections when there have been none. */
   private int sending() {
-    if (!shop.mailLimits().apply()) {
+    if (!shop.mailLimits().areSet()) {
       return 0;
     }
     int sending = (int) crew.attempts().stream().filter(a -> a.claim().lane() == Lane.MAIL).count();

@@ -83,7 +83,7 @@ public final class Mailing {
       return false;
     }
     return claim.lane() == Lane.MAIL
-        || !(shop.mailLimits().apply() || shop.outages().include(Destination.MAIL));
+        || !(shop.mailLimits().areSet() || shop.outages().isTroubled(Destination.MAIL));
   }
 
   /**

@@ -48,7 +48,7 @@ final class Shift {
             new SizeBudget(Runtime.getRuntime().maxMemory()));
     int limit = options.elastic ? Staffing.initialLimit(options.maxThreads) : options.maxThreads;
     // Leave to mail is for now, and a line of claimed jobs would keep a mail from its turn.
-    crew = new Crew(options.name, limit, !shop.mailLimits().apply(), claiming::nudge);
+    crew = new Crew(options.name, limit, !shop.mailLimits().areSet(), claiming::nudge);
     heartbeat = new Heartbeat(database, lease, this::vitals);
     beating = new Loop("heartbeat", heartbeat::runOnce);
     dispatcher = new Dispatcher(shop, crew, claiming::nudge);

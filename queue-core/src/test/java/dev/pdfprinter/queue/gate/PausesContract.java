@@ -1,6 +1,7 @@
 package dev.pdfprinter.queue.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pdfprinter.queue.QueueContract;
@@ -39,5 +40,11 @@ public abstract class PausesContract extends QueueContract {
     assertThat(column(resumed, "lane")).isEqualTo("0");
     assertThat(column(stored, "lane")).isEqualTo("1");
     assertThat(column(held, "lane")).isEqualTo("2");
+  }
+
+  @Test
+  void starIsNotTakenForTheWholeQueue() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Pauses(database).pause("*", Scope.ALL, "operator"));
   }
 }

@@ -8,7 +8,6 @@ import dev.pdfprinter.queue.gate.PausesInForce;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -66,10 +65,7 @@ public final class Overviews {
     }
     sql.forEach(
         COUNTS, row -> counts.put(row.choice("status", JobStatus.class), row.number("jobs")));
-    List<Pause> pauses =
-        PausesInForce.read(sql).all().stream()
-            .sorted(Comparator.comparing(Pause::pausedAt))
-            .toList();
+    List<Pause> pauses = PausesInForce.read(sql).all();
     Backlog backlog = Backlog.read(sql, now, counts, !pauses.isEmpty());
     List<Worker> workers = Worker.live(sql);
     List<Outage> outages = Outage.current(sql);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sourceName if not null, the XML is attached too, under this name
  */
-record Wording(
+record SavedMail(
     int version,
     boolean storeOnly,
     String to,
@@ -30,9 +30,9 @@ record Wording(
 
   private static final int VERSION = 1;
 
-  static Wording of(RenderedDocument document) {
+  static SavedMail of(RenderedDocument document) {
     MailWording mail = document.mail();
-    return new Wording(
+    return new SavedMail(
         VERSION,
         document.storeOnly(),
         mail.to(),
@@ -48,9 +48,9 @@ record Wording(
   }
 
   /** Nothing if it is damaged, or from a later release. */
-  static Optional<Wording> fromJson(String json) {
+  static Optional<SavedMail> fromJson(String json) {
     try {
-      return Optional.ofNullable(Json.MAPPER.readValue(json, Wording.class))
+      return Optional.ofNullable(Json.MAPPER.readValue(json, SavedMail.class))
           .filter(wording -> wording.version == VERSION);
     } catch (JsonProcessingException unreadable) {
       return Optional.empty();

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes changes to {@code job_queue}. The caller has locked the rows and checked their tokens. */
-final class JobRows {
+final class JobUpdates {
   private static final String ADVANCE =
       "UPDATE job_queue SET status = ?, stage = ?, thread_name = ? WHERE id IN (?)";
   private static final String CHECKPOINT =
@@ -77,7 +77,7 @@ final class JobRows {
     }
   }
 
-  private JobRows() {}
+  private JobUpdates() {}
 
   static void write(Sql sql, List<Change> changes) throws SQLException {
     Map<Update, List<Long>> first = new LinkedHashMap<>();

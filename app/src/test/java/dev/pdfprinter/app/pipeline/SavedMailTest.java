@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class WordingTest {
+class SavedMailTest {
   /** As users have it in their tables. Never change this text: add another beside it. */
   private static final String VERSION_1 =
       """
@@ -12,8 +12,8 @@ class WordingTest {
       "from":null,"reply_to":"c@example.com","subject":"Grüße","text":"Hello\\n","html":null,\
       "attachment_name":"1.pdf","source_name":"1.xml"}""";
 
-  private static final Wording WORDING =
-      new Wording(
+  private static final SavedMail WORDING =
+      new SavedMail(
           1,
           false,
           "a@example.com",
@@ -30,14 +30,14 @@ class WordingTest {
   @Test
   void storedFormIsWrittenAndReadBack() {
     assertThat(WORDING.toJson()).isEqualTo(VERSION_1);
-    assertThat(Wording.fromJson(VERSION_1)).contains(WORDING);
+    assertThat(SavedMail.fromJson(VERSION_1)).contains(WORDING);
   }
 
   @Test
   void laterOrDamagedFormIsNotGuessedAt() {
-    assertThat(Wording.fromJson(VERSION_1.replace(":1,", ":2,"))).isEmpty();
-    assertThat(Wording.fromJson("{")).isEmpty();
-    assertThat(Wording.fromJson("")).isEmpty();
+    assertThat(SavedMail.fromJson(VERSION_1.replace(":1,", ":2,"))).isEmpty();
+    assertThat(SavedMail.fromJson("{")).isEmpty();
+    assertThat(SavedMail.fromJson("")).isEmpty();
   }
 
   @Test
