@@ -69,8 +69,7 @@ final class EmailStage {
     attachments.add(Attachment.pdf(wording.attachmentName(), pdf.bytes()));
     if (wording.sourceName() != null) {
       attachments.add(
-          new Attachment(
-              wording.sourceName(), "application/xml", renderer.original(job.content())));
+          new Attachment(wording.sourceName(), "application/xml", renderer.source(job.content())));
     }
     return attachments;
   }

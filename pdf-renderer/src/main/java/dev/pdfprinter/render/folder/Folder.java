@@ -134,7 +134,7 @@ public final class Folder {
   }
 
   /** Adds everything that can change a document to a digest. */
-  public void addTo(MessageDigest digest) {
+  void addTo(MessageDigest digest) {
     files.forEach(
         (name, bytes) -> {
           if (!name.startsWith(SAMPLES)) {

@@ -10,7 +10,6 @@ public final class RenderedDocument {
   private final Pdf pdf;
   private final JobXml xml;
   private final String typeName;
-  private final String typeVersion;
   private final Optional<String> reference;
   private final Optional<String> storagePath;
   private final boolean storeOnly;
@@ -20,7 +19,6 @@ public final class RenderedDocument {
     this.pdf = pdf;
     this.xml = document.xml;
     this.typeName = document.typeName();
-    this.typeVersion = document.typeVersion();
     this.reference = MailWording.given(layout.reference());
     this.storagePath = MailWording.given(layout.storagePath());
     this.storeOnly = layout.storeOnly();
@@ -43,11 +41,6 @@ public final class RenderedDocument {
 
   public String typeName() {
     return typeName;
-  }
-
-  /** Twelve hex digits that change with any of the type's files. */
-  public String typeVersion() {
-    return typeVersion;
   }
 
   /** The document's own number, such as the invoice number. */

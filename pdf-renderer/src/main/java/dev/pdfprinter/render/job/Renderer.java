@@ -125,7 +125,7 @@ public final class Renderer {
   }
 
   /** The same bytes as {@link RenderedDocument#source}, without rendering. */
-  public byte[] original(String content) {
+  public byte[] source(String content) {
     return new JobXml(content, limits.depth(), deadline()).original();
   }
 

@@ -27,7 +27,7 @@ public final class Templates {
   private Templates() {}
 
   /** What a new type can start from: built-in types to extend, and examples to copy. */
-  public static List<String> names() {
+  private static List<String> names() {
     Folder builtIn = Bundled.builtIn();
     return Stream.concat(
             typesIn(builtIn).stream().filter(name -> !name.equals("layout")),
@@ -38,7 +38,8 @@ public final class Templates {
   /**
    * Writes a type that works as it is, and returns its folder.
    *
-   * @param from one of {@link #names}, or null for a small type with XML of its own
+   * @param from a built-in type to extend, an example to copy, or null for a small type with XML of
+   *     its own
    * @throws IllegalArgumentException with a sentence, if the name or the template will not do
    * @throws FileAlreadyExistsException if the folder exists
    */

@@ -71,7 +71,7 @@ class InputTest {
     assertThat(text(document)).isEqualTo(text(render(UBL)));
     assertThat(original.getLocalName()).isEqualTo("Invoice");
     assertThat(original.getTextContent()).contains("café");
-    assertThat(Documents.BUILT_IN.original(xml)).isEqualTo(document.source());
+    assertThat(Documents.BUILT_IN.source(xml)).isEqualTo(document.source());
   }
 
   @ParameterizedTest
