@@ -1,13 +1,13 @@
 @import dev.pdfprinter.app.report.Words
 @import dev.pdfprinter.app.web.console.Show
 @import dev.pdfprinter.app.web.console.Visit
-@import dev.pdfprinter.app.web.console.Wording
+@import dev.pdfprinter.app.web.console.ChangeWording
 @import dev.pdfprinter.app.web.exchange.Change
 @import dev.pdfprinter.queue.operator.change.Tally
 @import java.util.Map
 @param Visit visit
 @param Change change
-@param Wording wording
+@param ChangeWording wording
 @param Tally tally
 @param Map<String, String> filter
 @param Map<String, String> options

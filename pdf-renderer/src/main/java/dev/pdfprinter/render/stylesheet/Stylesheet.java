@@ -87,7 +87,7 @@ public final class Stylesheet {
   /** Sends the result to a handler, which may refuse it with a {@code Violation}. */
   public void run(
       XdmNode document, @Nullable XdmNode data, ContentHandler handler, Deadline deadline) {
-    var result = new Result(handler);
+    var result = new ResultGuard(handler);
     var lastWords = new StringBuilder();
     Xslt30Transformer transformer = compiled.load30();
     transformer.setTraceListener(LoopChecks.until(deadline));

@@ -100,7 +100,7 @@ public final class Catalog {
     if (own.parent().isEmpty()) {
       return own;
     }
-    Section parent = own.parent().get();
+    YamlKey parent = own.parent().get();
     Entry base = builtIn.getOrDefault(parent.text(), all.get(parent.text()));
     if (base == null) {
       throw parent.mistake(

@@ -24,11 +24,11 @@ import javax.xml.namespace.QName;
  */
 record Descriptor(
     String description,
-    Optional<Section> parent,
+    Optional<YamlKey> parent,
     List<QName> roots,
     List<String> schemas,
     Optional<String> stylesheet,
-    Map<String, Section> settings,
+    Map<String, YamlKey> settings,
     Optional<Queries> data,
     List<Folder> lineage) {
 
@@ -44,13 +44,13 @@ record Descriptor(
             .read(FILE)
             .orElseThrow(
                 () -> new RenderException(Code.RENDER_FAILED, folder.show(FILE) + ": not a file."));
-    Section top = Section.parse(folder.show(FILE), yaml);
+    YamlKey top = YamlKey.parse(folder.show(FILE), yaml);
     top.allowOnly("description", "extends", "root", "schema", "stylesheet", "settings", "data");
     if (top.get("extends").isEmpty() && top.get("stylesheet").isEmpty() && !takesLayout(top)) {
       throw top.mistake("a type needs a stylesheet, or another type that it extends.");
     }
     return new Descriptor(
-        top.get("description").map(Section::text).orElse(""),
+        top.get("description").map(YamlKey::text).orElse(""),
         top.get("extends"),
         top.get("root").map(Descriptor::roots).orElse(List.of()),
         top.get("schema").map(files -> addresses(folder, files, files.texts())).orElse(List.of()),
@@ -78,8 +78,8 @@ record Descriptor(
   }
 
   /** The library's own settings are checked here, where a mistake still has its line. */
-  private static Map<String, Section> settings(Section section) {
-    Map<String, Section> settings = section.entries();
+  private static Map<String, YamlKey> settings(YamlKey key) {
+    Map<String, YamlKey> settings = key.entries();
     settings.forEach(
         (name, setting) -> {
           switch (name) {
@@ -92,56 +92,56 @@ record Descriptor(
     return settings;
   }
 
-  private static boolean takesLayout(Section top) {
+  private static boolean takesLayout(YamlKey top) {
     var layout = List.of(new QName(LayoutBinder.NAMESPACE, "document"));
     return top.get("root").map(Descriptor::roots).filter(layout::equals).isPresent();
   }
 
-  private static List<QName> roots(Section section) {
+  private static List<QName> roots(YamlKey key) {
     var roots = new ArrayList<QName>();
-    for (String root : section.texts()) {
+    for (String root : key.texts()) {
       if (!root.matches("(\\{[^{}]+\\})?[^\\s{}:]+")) {
-        throw section.mistake("root must be an element's name, or \"{namespace}name\" in quotes.");
+        throw key.mistake("root must be an element's name, or \"{namespace}name\" in quotes.");
       }
       roots.add(QName.valueOf(root));
     }
     return roots;
   }
 
-  private static List<String> addresses(Folder folder, Section section, List<String> files) {
+  private static List<String> addresses(Folder folder, YamlKey key, List<String> files) {
     var sandbox = new Sandbox(List.of(folder));
     var addresses = new ArrayList<String>();
     for (String file : files) {
       String address = Sandbox.resolve(folder.address(), file);
       if (!sandbox.has(address)) {
-        throw section.mistake(sandbox.refusal(address));
+        throw key.mistake(sandbox.refusal(address));
       }
       addresses.add(address);
     }
     return addresses;
   }
 
-  private static Queries queries(Section data) {
+  private static Queries queries(YamlKey data) {
     data.allowOnly("source", "timeout", "max-rows", "namespaces", "queries");
     var queries = new ArrayList<Query>();
     data.get("queries")
-        .map(Section::entries)
+        .map(YamlKey::entries)
         .orElse(Map.of())
         .forEach((name, query) -> queries.add(query(name, query)));
     if (queries.isEmpty()) {
       throw data.mistake("data needs queries, with at least one under it.");
     }
     return new Queries(
-        data.get("source").map(Section::text).orElse(Queries.DEFAULT_SOURCE),
+        data.get("source").map(YamlKey::text).orElse(Queries.DEFAULT_SOURCE),
         data.get("timeout").map(Descriptor::duration).orElse(DEFAULT_TIMEOUT),
         data.get("max-rows")
             .map(rows -> Integer.parseInt(rows.text("[1-9]\\d{0,8}", "a whole number above 0")))
             .orElse(DEFAULT_MAX_ROWS),
-        data.get("namespaces").map(Section::textsByName).orElse(Map.of()),
+        data.get("namespaces").map(YamlKey::textsByName).orElse(Map.of()),
         queries);
   }
 
-  private static Query query(String name, Section query) {
+  private static Query query(String name, YamlKey query) {
     query.allowOnly("sql", "parameters", "required");
     if (!name.matches(NAME)) {
       throw query.mistake("a query's name becomes an element's. Use letters, digits and hyphens.");
@@ -150,15 +150,15 @@ record Descriptor(
         name,
         query.place(),
         query.get("sql").orElseThrow(() -> query.mistake(name + " needs sql.")).text(),
-        query.get("parameters").map(Section::textsByName).orElse(Map.of()),
+        query.get("parameters").map(YamlKey::textsByName).orElse(Map.of()),
         query
             .get("required")
             .map(flag -> Boolean.parseBoolean(flag.text("true|false", "true or false")))
             .orElse(false));
   }
 
-  private static Duration duration(Section section) {
-    String text = section.text("[1-9]\\d{0,5}(ms|s|m)", "a time such as 500ms, 30s or 5m");
+  private static Duration duration(YamlKey key) {
+    String text = key.text("[1-9]\\d{0,5}(ms|s|m)", "a time such as 500ms, 30s or 5m");
     long number = Long.parseLong(text.replaceAll("\\D", ""));
     if (text.endsWith("ms")) {
       return Duration.ofMillis(number);

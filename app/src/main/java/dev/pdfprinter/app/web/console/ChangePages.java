@@ -48,7 +48,7 @@ record ChangePages(Pages pages, Operations operations, Readings readings) {
             "change",
             change,
             "wording",
-            Wording.of(change),
+            ChangeWording.of(change),
             "tally",
             operations.preview(action, filter),
             "filter",
@@ -74,7 +74,8 @@ record ChangePages(Pages pages, Operations operations, Readings readings) {
     }
     Tally tally = operations.apply(action, filter, Caller.of(http).name());
     readings.forget();
-    Pages.leave(http, origin(change, filter), Wording.report(Wording.of(change).done(), tally));
+    Pages.leave(
+        http, origin(change, filter), ChangeWording.report(ChangeWording.of(change).done(), tally));
   }
 
   /** The page on which the change shows. */

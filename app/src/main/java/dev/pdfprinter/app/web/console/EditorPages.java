@@ -85,7 +85,8 @@ record EditorPages(
         body.size() == 0 ? save(http, job, "") : intake.store(body, xml -> save(http, job, xml));
     readings.forget();
     tally.ifPresent(
-        done -> Pages.leave(http, "/jobs/" + job.id(), Wording.report("Corrected %s.", done)));
+        done ->
+            Pages.leave(http, "/jobs/" + job.id(), ChangeWording.report("Corrected %s.", done)));
   }
 
   /** Only what differs is saved: unchanged XML keeps its stored PDF. */

@@ -6,41 +6,41 @@ import dev.pdfprinter.queue.operator.change.Tally;
 import java.util.stream.Collectors;
 
 /** How the console speaks of a change: its button, its consequence, and the report afterwards. */
-public record Wording(String verb, String consequence, String done, boolean grave) {
-  static Wording of(Change change) {
+public record ChangeWording(String verb, String consequence, String done, boolean grave) {
+  static ChangeWording of(Change change) {
     return switch (change) {
       case RETRY ->
-          new Wording(
+          new ChangeWording(
               "Retry",
               "A failed job runs again with fresh attempts, from its stored PDF if it has one. Nobody who may have the mail gets another.",
               "Queued %s to run again.",
               false);
       case RESEND ->
-          new Wording(
+          new ChangeWording(
               "Resend",
               "The mail goes to the recipients who lack it or, if none does, to all of them. They may get a second copy.",
               "Queued %s for resending.",
               false);
       case RESOLVE ->
-          new Wording(
+          new ChangeWording(
               "Resolve",
               "Mail in doubt is recorded as sent, and is not sent again. Do this when the mail server's log or the customer says that it arrived.",
               "Resolved %s.",
               false);
       case CANCEL ->
-          new Wording(
+          new ChangeWording(
               "Cancel",
               "Waiting and failed jobs end for good. Finished and running jobs are left alone.",
               "Cancelled %s.",
               true);
       case PURGE ->
-          new Wording(
+          new ChangeWording(
               "Purge",
               "The jobs and their history are deleted for good, and their dedupe keys are freed. Stored PDFs stay.",
               "Purged %s.",
               true);
       case ERASE ->
-          new Wording(
+          new ChangeWording(
               "Erase",
               "The XML, the addresses, the replies and the history go for good. Jobs that have not finished are cancelled.",
               "Erased %s.",

@@ -24,33 +24,33 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /** A key of a descriptor with what stands under it. It knows its line, for messages. */
-final class Section {
+final class YamlKey {
   private final String file;
   private final int line;
   private final String key;
   private final @Nullable Node value;
 
-  private Section(String file, int line, String key, @Nullable Node value) {
+  private YamlKey(String file, int line, String key, @Nullable Node value) {
     this.file = file;
     this.line = line;
     this.key = key;
     this.value = value;
   }
 
-  static Section parse(String file, byte[] yaml) {
+  static YamlKey parse(String file, byte[] yaml) {
     var options = new LoaderOptions();
     var text = new StreamReader(new UnicodeReader(new ByteArrayInputStream(yaml)));
     try {
       Node root =
           new Composer(new ParserImpl(text, options), new Resolver(), options).getSingleNode();
-      return new Section(file, 1, "the file", root);
+      return new YamlKey(file, 1, "the file", root);
     } catch (MarkedYAMLException wrong) {
-      throw new Section(file, lineOf(wrong.getProblemMark()), "", null)
+      throw new YamlKey(file, lineOf(wrong.getProblemMark()), "", null)
           .mistake(
               "this is not valid YAML (%s). Indent with spaces, and quote text that starts with { or holds \": \"."
                   .formatted(wrong.getProblem()));
     } catch (YAMLException unreadable) {
-      throw new Section(file, 1, "", null).mistake("this is not text in UTF-8. Save it as that.");
+      throw new YamlKey(file, 1, "", null).mistake("this is not text in UTF-8. Save it as that.");
     }
   }
 
@@ -63,8 +63,8 @@ final class Section {
   }
 
   /** The keys under this one, in their order. */
-  Map<String, Section> entries() {
-    var entries = new LinkedHashMap<String, Section>();
+  Map<String, YamlKey> entries() {
+    var entries = new LinkedHashMap<String, YamlKey>();
     if (value == null || (value instanceof ScalarNode scalar && scalar.getValue().isEmpty())) {
       return entries;
     }
@@ -73,16 +73,16 @@ final class Section {
     }
     for (NodeTuple entry : mapping.getValue()) {
       int at = lineOf(entry.getKeyNode().getStartMark());
-      String name = new Section(file, at, "a key", entry.getKeyNode()).text();
-      var section = new Section(file, at, name, entry.getValueNode());
-      if (entries.put(name, section) != null) {
-        throw section.mistake(name + " is given twice. Keep one.");
+      String name = new YamlKey(file, at, "a key", entry.getKeyNode()).text();
+      var inner = new YamlKey(file, at, name, entry.getValueNode());
+      if (entries.put(name, inner) != null) {
+        throw inner.mistake(name + " is given twice. Keep one.");
       }
     }
     return entries;
   }
 
-  Optional<Section> get(String name) {
+  Optional<YamlKey> get(String name) {
     return Optional.ofNullable(entries().get(name));
   }
 
@@ -90,9 +90,9 @@ final class Section {
   void allowOnly(String... known) {
     entries()
         .forEach(
-            (name, section) -> {
+            (name, inner) -> {
               if (!List.of(known).contains(name)) {
-                throw section.mistake(
+                throw inner.mistake(
                     "%s is not a key here. Use %s.".formatted(name, String.join(", ", known)));
               }
             });
@@ -112,7 +112,7 @@ final class Section {
   List<String> texts() {
     if (value instanceof SequenceNode list) {
       return list.getValue().stream()
-          .map(item -> new Section(file, line, key, item).text())
+          .map(item -> new YamlKey(file, line, key, item).text())
           .toList();
     }
     return List.of(text());
@@ -120,7 +120,7 @@ final class Section {
 
   Map<String, String> textsByName() {
     var texts = new LinkedHashMap<String, String>();
-    entries().forEach((name, section) -> texts.put(name, section.text()));
+    entries().forEach((name, inner) -> texts.put(name, inner.text()));
     return texts;
   }
 

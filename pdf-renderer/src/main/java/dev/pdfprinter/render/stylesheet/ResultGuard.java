@@ -14,7 +14,7 @@ import org.xml.sax.helpers.XMLFilterImpl;
  * Passes on what a stylesheet writes, up to a limit, and keeps the reason if that is refused: Saxon
  * would wrap it beyond recognition.
  */
-final class Result extends XMLFilterImpl {
+final class ResultGuard extends XMLFilterImpl {
   private static final long MAX_CHARACTERS = 64L << 20;
 
   private interface Event {
@@ -26,7 +26,7 @@ final class Result extends XMLFilterImpl {
   private int depth;
   private boolean hasRoot;
 
-  Result(ContentHandler handler) {
+  ResultGuard(ContentHandler handler) {
     setContentHandler(handler);
   }
 
