@@ -48,10 +48,10 @@
         <small>${failed > 0 ? "waiting for an operator" : ""}</small></a>
     </div>
     <div class="figures minor">
-      <div>Oldest waiting<b>${waiting.oldestId() == null ? "None" : Show.seconds(waiting.oldestWaitSeconds())}</b>
+      <div>Oldest waiting<b>${waiting.oldestId() == null ? "None" : Words.seconds(waiting.oldestWaitSeconds())}</b>
         <small>@if(waiting.oldestId() != null)<a href="/jobs/${waiting.oldestId()}">#${waiting.oldestId()}</a>@endif</small></div>
       <div>Rate<b>${Text.count(pace.completionsPerMinute())} a minute</b><small>${Text.count(pace.arrivalsPerMinute())} a minute arriving</small></div>
-      <div>Time to drain<b>${pace.drainSeconds() == null ? "Not known" : pace.drainSeconds() == 0 ? "Nothing is due" : Show.seconds(pace.drainSeconds())}</b>
+      <div>Time to drain<b>${pace.drainSeconds() == null ? "Not known" : pace.drainSeconds() == 0 ? "Nothing is due" : Words.seconds(pace.drainSeconds())}</b>
         <small>@if(pace.limitedByMailRate())set by mail.rate@endif</small></div>
       <a href="/workers">Live workers<b>${queue.workers().size()}</b>
         <small>${Words.count(queue.workers().stream().mapToInt(Worker::threads).sum(), "thread")}@if(pace.workersNeeded() != null) · arrivals need ${pace.workersNeeded()}@endif</small></a>

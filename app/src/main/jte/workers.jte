@@ -1,5 +1,5 @@
 @import dev.pdfprinter.app.terminal.Text
-@import dev.pdfprinter.app.web.console.Show
+@import dev.pdfprinter.app.report.Words
 @import dev.pdfprinter.app.web.console.Visit
 @import dev.pdfprinter.queue.operator.overview.Overview
 @import dev.pdfprinter.queue.operator.search.HistoryEntry
@@ -19,7 +19,7 @@
       @for(var worker : queue.workers())
         <tr>
           <td class="wide"><strong>${worker.name()}</strong></td>
-          <td class="number" data-unit="up">${Show.since(worker.startedAt(), queue.at())}</td>
+          <td class="number" data-unit="up">${Words.since(worker.startedAt(), queue.at())}</td>
           <td class="number" data-unit="threads">${worker.threads()} of ${worker.maxThreads()}</td>
           <td class="number" data-unit="a job">${worker.jobMillis() == null ? "–" : Text.duration(Duration.ofMillis(worker.jobMillis()))}</td>
           <td class="number" data-unit="mail connections">${worker.mailConnections()}</td>

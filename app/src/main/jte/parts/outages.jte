@@ -6,7 +6,7 @@
 @param Overview queue
 @for(var outage : queue.outages())
   <p class="note bad"><span><strong>${Show.label(outage.destination())} is down</strong>
-    for ${Show.since(outage.since(), queue.at())}, seen by ${Words.count(outage.workers(), "worker")}.
+    for ${Words.since(outage.since(), queue.at())}, seen by ${Words.count(outage.workers(), "worker")}.
     ${outage.reason()} Jobs wait, and go on by themselves.</span></p>
 @endfor
 @for(String notice : queue.workers().stream().map(Worker::notice).filter(Objects::nonNull).distinct().toList())

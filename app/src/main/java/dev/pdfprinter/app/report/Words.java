@@ -48,11 +48,11 @@ public final class Words {
             Text.count(batch.cancelled()));
   }
 
-  static String seconds(long seconds) {
+  public static String seconds(long seconds) {
     return seconds < 1 ? "under 1s" : Text.duration(Duration.ofSeconds(seconds));
   }
 
-  static String since(Instant then, Instant now) {
+  public static String since(Instant then, Instant now) {
     return seconds(Duration.between(then, now).toSeconds());
   }
 }

@@ -1,4 +1,7 @@
-/** Words the queue's state for a terminal. Pure: values in, lines and tables out. */
+/**
+ * Words the queue's state for a terminal, with phrases that the console shares. Pure: values in,
+ * lines and tables out.
+ */
 @NullMarked
 package dev.pdfprinter.app.report;
 

@@ -1,11 +1,8 @@
 package dev.pdfprinter.app.web.console;
 
-import dev.pdfprinter.app.terminal.Text;
 import dev.pdfprinter.queue.ErrorCode;
 import dev.pdfprinter.queue.JobStatus;
 import dev.pdfprinter.queue.operator.search.Job;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Locale;
 import java.util.Set;
 
@@ -42,14 +39,6 @@ public final class Show {
         ? name
         : name.substring(0, 1).toUpperCase(Locale.ROOT)
             + name.substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
-  }
-
-  public static String seconds(long seconds) {
-    return seconds < 1 ? "under 1s" : Text.duration(Duration.ofSeconds(seconds));
-  }
-
-  public static String since(Instant then, Instant now) {
-    return seconds(Duration.between(then, now).toSeconds());
   }
 
   public static String percent(long part, long whole) {
