@@ -45,15 +45,10 @@ final class Installation {
     return endingWithUs(command(arguments).redirectError(ProcessBuilder.Redirect.INHERIT).start());
   }
 
-  boolean succeeds(String... arguments) throws IOException, InterruptedException {
-    Process process = command(arguments).redirectError(folder.resolve("errors").toFile()).start();
-    return process.waitFor() == 0;
-  }
-
   void run(String... arguments) throws IOException, InterruptedException {
-    if (!succeeds(arguments)) {
-      Check.that(false, arguments[0] + " failed: " + Files.readString(folder.resolve("errors")));
-    }
+    Path errors = folder.resolve("errors");
+    int status = command(arguments).redirectError(errors.toFile()).start().waitFor();
+    Check.that(status == 0, arguments[0] + " failed: " + Files.readString(errors));
   }
 
   static Process endingWithUs(Process process) {
