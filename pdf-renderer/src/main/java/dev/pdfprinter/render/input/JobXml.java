@@ -19,12 +19,17 @@ import org.xml.sax.ContentHandler;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
+import org.xml.sax.XMLReader;
 import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.XMLFilterImpl;
 
 /** A job's XML. It may be read several times, and an envelope around it is never seen. */
 public final class JobXml {
+  private static final Spares<XMLReader> PARSERS = new Spares<>(XmlReaders::hardened);
+  private static final DefaultHandler NOBODY = new DefaultHandler();
+
   private final Prolog prolog;
+  private final int length;
   private final int maxDepth;
   private final Deadline deadline;
   private final QName root;
@@ -36,6 +41,7 @@ public final class JobXml {
       throw new RenderException(Code.INVALID_XML, "The XML is empty. Send a document.");
     }
     this.prolog = new Prolog(text);
+    this.length = text.length();
     this.maxDepth = maxDepth;
     this.deadline = deadline;
     var envelope = new Envelope();
@@ -45,6 +51,10 @@ public final class JobXml {
 
   public QName root() {
     return root;
+  }
+
+  int length() {
+    return length;
   }
 
   /**
@@ -107,12 +117,17 @@ public final class JobXml {
 
   private void parse(Envelope envelope, ContentHandler handler) throws Violation {
     var guard = new Guard();
-    guard.setParent(XmlReaders.hardened());
+    Spares.Loan<XMLReader> parser = PARSERS.borrow();
+    guard.setParent(parser.tool());
     guard.setContentHandler(envelope);
     guard.setErrorHandler(new DefaultHandler());
     envelope.setContentHandler(handler);
     try {
       guard.parse(new InputSource(prolog.blankedOut()));
+      giveBack(parser);
+    } catch (RootFound found) {
+      giveBack(parser);
+      throw found;
     } catch (Violation violation) {
       throw violation;
     } catch (SAXParseException malformed) {
@@ -128,6 +143,16 @@ public final class JobXml {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Its handlers would keep the whole document in memory. */
+  private void giveBack(Spares.Loan<XMLReader> loan) {
+    XMLReader parser = loan.tool();
+    parser.setContentHandler(NOBODY);
+    parser.setErrorHandler(NOBODY);
+    parser.setDTDHandler(NOBODY);
+    parser.setEntityResolver(NOBODY);
+    PARSERS.giveBack(loan, length);
   }
 
   /** Holds the limits on depth and time. */

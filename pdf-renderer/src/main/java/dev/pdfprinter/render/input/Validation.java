@@ -2,11 +2,7 @@ package dev.pdfprinter.render.input;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Locale;
 import java.util.Objects;
-import javax.xml.XMLConstants;
-import javax.xml.validation.Schema;
-import javax.xml.validation.ValidatorHandler;
 import org.xml.sax.Attributes;
 import org.xml.sax.ContentHandler;
 import org.xml.sax.Locator;
@@ -17,9 +13,6 @@ import org.xml.sax.helpers.XMLFilterImpl;
 
 /** Stands before a validator, and turns its first complaint into a {@link Violation}. */
 public final class Validation extends XMLFilterImpl {
-  private static final String AUGMENT_PSVI =
-      "http://apache.org/xml/features/validation/schema/augment-psvi";
-
   private final Deque<String> path = new ArrayDeque<>();
   private Locator place = new LocatorImpl();
   private long elementsRead;
@@ -30,26 +23,6 @@ public final class Validation extends XMLFilterImpl {
 
   /** For a handler that validates by itself. */
   public static ContentHandler explaining(ContentHandler validator) {
-    return new Validation(validator);
-  }
-
-  /** Validates, and passes the document on without the white space that only indents it. */
-  public static ContentHandler against(Schema schema, ContentHandler next) {
-    ValidatorHandler validator = schema.newValidatorHandler();
-    try {
-      validator.setProperty(XmlReaders.LOCALE, Locale.ROOT);
-      validator.setProperty(XMLConstants.ACCESS_EXTERNAL_SCHEMA, "");
-      validator.setFeature(AUGMENT_PSVI, false);
-    } catch (SAXException e) {
-      throw new IllegalStateException("The JDK's validator lacks a documented feature", e);
-    }
-    var withoutIndents =
-        new XMLFilterImpl() {
-          @Override
-          public void ignorableWhitespace(char[] text, int start, int length) {}
-        };
-    withoutIndents.setContentHandler(next);
-    validator.setContentHandler(withoutIndents);
     return new Validation(validator);
   }
 

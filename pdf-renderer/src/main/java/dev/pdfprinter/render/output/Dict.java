@@ -2,6 +2,8 @@ package dev.pdfprinter.render.output;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSBoolean;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a dictionary in one expression. */
 final class Dict {
+  /** PDFBox's own look-up encodes the name each time. Keys are never a user's text, so are few. */
+  private static final Map<String, COSName> KEYS = new ConcurrentHashMap<>();
+
   private final COSDictionary cos;
 
   Dict() {
@@ -46,7 +51,7 @@ final class Dict {
   }
 
   Dict set(String key, @Nullable COSBase value) {
-    cos.setItem(key, value);
+    cos.setItem(KEYS.computeIfAbsent(key, COSName::getPDFName), value);
     return this;
   }
 

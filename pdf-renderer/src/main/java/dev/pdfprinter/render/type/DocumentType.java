@@ -8,7 +8,7 @@ import dev.pdfprinter.render.engine.PdfEngine;
 import dev.pdfprinter.render.engine.TypeFiles;
 import dev.pdfprinter.render.folder.Sandbox;
 import dev.pdfprinter.render.input.JobXml;
-import dev.pdfprinter.render.input.Validation;
+import dev.pdfprinter.render.input.SchemaCheck;
 import dev.pdfprinter.render.input.Violation;
 import dev.pdfprinter.render.stylesheet.ConfinedSaxon;
 import dev.pdfprinter.render.stylesheet.Stylesheet;
@@ -21,9 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
-import java.util.function.UnaryOperator;
 import javax.xml.namespace.QName;
-import javax.xml.validation.Schema;
 import net.sf.saxon.s9api.BuildingContentHandler;
 import net.sf.saxon.s9api.Processor;
 import net.sf.saxon.s9api.SaxonApiException;
@@ -41,7 +39,7 @@ public final class DocumentType {
   private final String version;
   private final PdfEngine engine;
   private final Background<Processor> processor;
-  private final List<Background<Schema>> schemas;
+  private final List<Background<SchemaCheck>> schemas;
   private final Optional<Background<Stylesheet>> stylesheet;
   private final Optional<Background<Loader>> loader;
 
@@ -56,7 +54,9 @@ public final class DocumentType {
     this.processor = new Background<>(() -> ConfinedSaxon.of(files));
     this.schemas =
         descriptor.schemas().stream()
-            .map(address -> new Background<>(() -> new Schemas(files).compile(address)))
+            .map(
+                address ->
+                    new Background<>(() -> new SchemaCheck(new Schemas(files).compile(address))))
             .toList();
     this.stylesheet =
         descriptor.stylesheet().map(address -> new Background<>(() -> compile(address)));
@@ -128,10 +128,10 @@ public final class DocumentType {
       return read(xml, deadline);
     }
     var violations = new ArrayList<Violation>();
-    for (Background<Schema> part : schemas) {
-      Schema schema = part.get(deadline);
+    for (Background<SchemaCheck> part : schemas) {
+      SchemaCheck schema = part.get(deadline);
       try {
-        return read(xml, tree -> Validation.against(schema, tree), deadline);
+        return build(tree -> schema.send(xml, tree), deadline);
       } catch (Violation violation) {
         violations.add(violation);
       }
@@ -141,15 +141,18 @@ public final class DocumentType {
 
   /** Reads XML that has no schema. */
   public XdmNode read(JobXml xml, Deadline deadline) throws Violation {
-    return read(xml, UnaryOperator.identity(), deadline);
+    return build(xml::sendTo, deadline);
   }
 
-  private XdmNode read(JobXml xml, UnaryOperator<ContentHandler> check, Deadline deadline)
-      throws Violation {
+  private interface Sender {
+    void sendTo(ContentHandler tree) throws Violation;
+  }
+
+  private XdmNode build(Sender xml, Deadline deadline) throws Violation {
     try {
       BuildingContentHandler tree =
           processor.get(deadline).newDocumentBuilder().newBuildingContentHandler();
-      xml.sendTo(check.apply(tree));
+      xml.sendTo(tree);
       return tree.getDocumentNode();
     } catch (SaxonApiException e) {
       throw new IllegalStateException("Saxon could not build a tree from well-formed XML", e);

@@ -171,4 +171,17 @@ class InputTest {
   private static Renderer limited(long bytes, int depth, int pages) {
     return Renderer.builder().limits(new Limits(bytes, depth, pages)).build();
   }
+
+  @Test
+  void aReusedParserKeepsItsRulesAndNothingOfEarlierDocuments() {
+    byte[] first = render(UBL).pdf();
+
+    for (int i = 0; i < 12; i++) {
+      assertThat(failure(Code.INVALID_XML, () -> render(edit(BODY, CBC, "")))).contains("cbc");
+      assertThat(render(UBL).pdf()).isEqualTo(first);
+      assertThat(failure(Code.INVALID_XML, () -> render("<!DOCTYPE Invoice>" + BODY)))
+          .contains("DOCTYPE");
+      assertThat(render(UBL).pdf()).isEqualTo(first);
+    }
+  }
 }
