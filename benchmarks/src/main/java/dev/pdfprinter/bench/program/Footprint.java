@@ -79,18 +79,22 @@ public final class Footprint {
     int lines = run.size(10_000, 100);
     String movements =
         IntStream.rangeClosed(1, lines)
-            .mapToObj(line -> MOVEMENT.formatted(line % 2 == 0 ? "154.60" : "-154.60", 100_000 + line))
+            .mapToObj(
+                line -> MOVEMENT.formatted(line % 2 == 0 ? "154.60" : "-154.60", 100_000 + line))
             .collect(Collectors.joining("\n"));
     String sample = Objects.requireNonNull(Templates.samples("statement").get("statement.xml"));
     String balanced =
         "<opening-balance>900</opening-balance>%s<closing-balance>900</closing-balance>";
     Files.writeString(
         folder.resolve("long.xml"),
-        sample.replaceFirst("(?s)<opening-balance>.*</closing-balance>", balanced.formatted(movements)));
+        sample.replaceFirst(
+            "(?s)<opening-balance>.*</closing-balance>", balanced.formatted(movements)));
     Path type = Files.createDirectories(folder.resolve("types/untagged"));
     Files.writeString(type.resolve("type.yaml"), UNTAGGED);
 
-    program.javaOptions("-Xmx96m").run("render", "long.xml", "--type", "untagged", "-o", "long.pdf");
+    program
+        .javaOptions("-Xmx96m")
+        .run("render", "long.xml", "--type", "untagged", "-o", "long.pdf");
     byte[] pdf = Files.readAllBytes(folder.resolve("long.pdf"));
     PdfCheck.says("render", pdf, List.of("TX100001", "TX" + (100_000 + lines)));
     String work = "Untagged statement of %s lines".formatted(Sample.format(lines));

@@ -71,8 +71,9 @@ public final class Invoices {
       int pages = PdfCheck.invoice(contender.name(), pdf, invoice, tagged);
       outputs.add("%s %d and %d kB".formatted(contender, pages, pdf.length / 1000));
     }
+    int rounds = run.size(tagged && lines > 200 ? 3 : 5, 1); // FOP takes long over those.
     Figures<Contender> times =
-        Turns.take(run.size(5, 1), all, contender -> time(contender, invoice, run.seconds(0.3)));
+        Turns.take(rounds, all, contender -> time(contender, invoice, run.seconds(0.3)));
     chart.group(size, times.all());
 
     Contender best =
