@@ -60,7 +60,8 @@
           'allowances': ram:AllowanceTotalAmount,
           'charges': ram:ChargeTotalAmount,
           'net': ram:TaxBasisTotalAmount,
-          'tax': ram:TaxTotalAmount,
+          'tax': ram:TaxTotalAmount[not(i:money(.) = preceding-sibling::ram:TaxTotalAmount ! i:money(.))]
+              ! map { 'amount': . },
           'gross': ram:GrandTotalAmount,
           'paid': ram:TotalPrepaidAmount,
           'rounding': ram:RoundingAmount,

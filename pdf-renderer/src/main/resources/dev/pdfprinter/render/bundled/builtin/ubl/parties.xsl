@@ -11,11 +11,12 @@
 
   <xsl:function name="i:party-of" as="map(*)">
     <xsl:param name="party" as="element()?"/>
-    <xsl:param name="account" as="element()?"/>
+    <xsl:param name="accounts" as="element()*"/>
     <xsl:variable name="contact" select="$party/cac:Contact"/>
     <xsl:variable name="endpoint" select="$party/cbc:EndpointID"/>
     <xsl:sequence select="map {
         'names': ($party/cac:PartyLegalEntity/cbc:RegistrationName, $party/cac:PartyName/cbc:Name,
+                  $party/cac:PartyTaxScheme/cbc:RegistrationName,
                   $party/cac:Person ! string-join((cbc:FirstName, cbc:MiddleName, cbc:FamilyName), ' '))[normalize-space()],
         'address': head(($party/cac:PostalAddress, $party/cac:PhysicalLocation/cac:Address,
                          $party/cac:PartyLegalEntity/cac:RegistrationAddress)) ! i:address-of(.),
@@ -23,8 +24,9 @@
         'facts': (
             $party/cac:PartyTaxScheme ! i:facts(
                 if (upper-case(normalize-space(cac:TaxScheme/cbc:ID)) eq 'VAT') then 'vat-id' else 'tax-id', cbc:CompanyID),
+            i:facts('tax-office', i:tax-office($party)),
             i:identifiers('registration', $party/cac:PartyLegalEntity/cbc:CompanyID),
-            i:identifiers('identifier', ($party/cac:PartyIdentification/cbc:ID[not(@schemeID = 'SEPA')], $account)),
+            i:identifiers('identifier', ($party/cac:PartyIdentification/cbc:ID[not(@schemeID = 'SEPA')], $accounts)),
             i:facts('legal-form', $party/cac:PartyLegalEntity/cbc:CompanyLegalForm),
             i:facts('contact', $contact/cbc:Name),
             i:facts('phone', $contact/cbc:Telephone),
@@ -47,10 +49,13 @@
 
   <xsl:function name="i:address-of" as="xs:string*">
     <xsl:param name="address" as="element()"/>
+    <xsl:variable name="number" select="$address/cbc:BuildingNumber[not(. = tokenize(../cbc:StreetName))]"/>
+    <xsl:variable name="number-first" select="
+        $address/cac:Country/cbc:IdentificationCode = ('AU', 'CA', 'FR', 'GB', 'IE', 'NZ', 'SA', 'SG', 'US')"/>
     <xsl:sequence select="$address ! (
         i:address(
             (cbc:Department, cbc:BuildingName,
-             string-join((cbc:StreetName, cbc:BuildingNumber[not(. = tokenize(../cbc:StreetName))]), ' '),
+             string-join(if ($number-first) then ($number, cbc:StreetName) else (cbc:StreetName, $number), ' '),
              cbc:AdditionalStreetName, string-join((cbc:BlockName, cbc:PlotIdentification, cbc:Floor, cbc:Room), ', '),
              cbc:Postbox, cac:AddressLine/cbc:Line, cbc:CitySubdivisionName, cbc:District),
             cbc:PostalZone, cbc:CityName, (head((cbc:CountrySubentity, cbc:CountrySubentityCode)), cbc:Region),

@@ -12,6 +12,7 @@
   <xsl:import href="../library/invoice/page.xsl"/>
   <xsl:import href="parties.xsl"/>
   <xsl:import href="lines.xsl"/>
+  <xsl:import href="national.xsl"/>
 
   <xsl:variable name="p:document-language" as="xs:string*" select="/* ! (
       cbc:Note/@languageID,
@@ -23,7 +24,7 @@
 
   <xsl:variable name="i:invoice" as="map(*)" select="/* ! map {
       'number': cbc:ID,
-      'type': cbc:InvoiceTypeCode | cbc:CreditNoteTypeCode,
+      'type': (cbc:InvoiceTypeCode | cbc:CreditNoteTypeCode) ! i:type-code(.),
       'credit-note': local-name() eq 'CreditNote',
       'issue-date': cbc:IssueDate,
       'due-dates': (cbc:DueDate, cac:PaymentMeans/cbc:PaymentDueDate, cac:PaymentTerms/cbc:PaymentDueDate),
@@ -31,7 +32,8 @@
       'references': i:references(.),
       'notes': cbc:Note,
       'seller': cac:AccountingSupplierParty ! i:party-of(cac:Party, cbc:CustomerAssignedAccountID),
-      'buyer': cac:AccountingCustomerParty ! i:party-of(cac:Party, cbc:SupplierAssignedAccountID),
+      'buyer': cac:AccountingCustomerParty ! i:party-of(
+          cac:Party, (cbc:SupplierAssignedAccountID, cbc:CustomerAssignedAccountID)),
       'others': (
           cac:Delivery ! ['deliver-to', i:place-of(.)],
           cac:PayeeParty ! ['payee', i:party-of(., ())],
@@ -41,12 +43,13 @@
       'lines': (cac:InvoiceLine | cac:CreditNoteLine) ! i:with-sub-lines(.),
       'adjustments': cac:AllowanceCharge ! i:allowance-or-charge(.),
       'taxes': cac:TaxTotal/cac:TaxSubtotal ! i:tax(cac:TaxCategory),
+      'withheld-taxes': cac:WithholdingTaxTotal/cac:TaxSubtotal ! i:tax(cac:TaxCategory),
       'totals': cac:LegalMonetaryTotal ! map {
           'lines': cbc:LineExtensionAmount,
           'allowances': cbc:AllowanceTotalAmount,
           'charges': cbc:ChargeTotalAmount,
-          'net': cbc:TaxExclusiveAmount,
-          'tax': ../cac:TaxTotal/cbc:TaxAmount,
+          'net': cbc:TaxExclusiveAmount[not(i:is-tax-total(.))],
+          'tax': ../cac:TaxTotal[not(i:is-repeated(.))] ! map { 'name': i:name-of-total(.), 'amount': cbc:TaxAmount },
           'gross': cbc:TaxInclusiveAmount,
           'withheld': ../cac:WithholdingTaxTotal/cbc:TaxAmount,
           'paid': cbc:PrepaidAmount,
@@ -57,6 +60,7 @@
       'payment-references': cac:PaymentMeans/cbc:PaymentID,
       'payment-facts': i:payment-facts(.),
       'payee-name': head(cac:PayeeParty/(cac:PartyName/cbc:Name | cac:PartyLegalEntity/cbc:RegistrationName)),
+      'tax-code': i:tax-code(.),
       'documents': cac:AdditionalDocumentReference[
           cac:Attachment or cbc:DocumentDescription or not(cbc:DocumentTypeCode = ('130', '50'))] ! map {
           'id': cbc:ID,
@@ -64,6 +68,13 @@
           'address': cac:Attachment/cac:ExternalReference/cbc:URI,
           'file': cac:Attachment/cbc:EmbeddedDocumentBinaryObject }
     }"/>
+
+  <!-- The total in the tax currency is often sent even when that is the invoice's own. -->
+  <xsl:function name="i:is-repeated" as="xs:boolean">
+    <xsl:param name="total" as="element()"/>
+    <xsl:sequence select="not($total/cac:TaxSubtotal) and i:money($total/cbc:TaxAmount) = (
+        $total/../cac:TaxTotal[cac:TaxSubtotal or . &lt;&lt; $total] ! i:money(cbc:TaxAmount))"/>
+  </xsl:function>
 
   <xsl:function name="i:references" as="array(*)*">
     <xsl:param name="invoice" as="element()"/>
@@ -86,8 +97,9 @@
         i:facts('delivery-terms', cac:DeliveryTerms/(cbc:ID, cbc:SpecialTerms)),
         i:facts('tax-point', (i:date(cbc:TaxPointDate), cac:InvoicePeriod/cbc:DescriptionCode ! p:code('tax-point', .))),
         i:facts('tax-currency', cbc:TaxCurrencyCode[normalize-space() ne $i:currency]),
-        i:facts('exchange-rate', cac:TaxExchangeRate[cbc:CalculationRate] ! i:qualified(
-            p:number(cbc:CalculationRate), cbc:SourceCurrencyCode || '/' || cbc:TargetCurrencyCode)),
+        i:facts('exchange-rate', distinct-values(
+            (cac:TaxExchangeRate, cac:PricingExchangeRate, cac:PaymentExchangeRate)[cbc:CalculationRate] ! i:qualified(
+                p:number(cbc:CalculationRate), cbc:SourceCurrencyCode || '/' || cbc:TargetCurrencyCode))),
         i:facts('issue-time', cbc:IssueTime[not(starts-with(., '00:00:00'))]),
         i:facts('uuid', cbc:UUID))"/>
   </xsl:function>
@@ -113,7 +125,7 @@
     <xsl:sequence select="$means ! map {
         'code': cbc:PaymentMeansCode,
         'texts': (cbc:PaymentMeansCode/@name, cbc:InstructionNote, $account/cbc:PaymentNote),
-        'accounts': $account/cbc:ID,
+        'accounts': ($account/cbc:ID, cac:CreditAccount/cbc:AccountID),
         'account-name': $account/cbc:Name,
         'bank': head($account/cac:FinancialInstitutionBranch/(cbc:ID | cac:FinancialInstitution/cbc:ID)),
         'facts': (

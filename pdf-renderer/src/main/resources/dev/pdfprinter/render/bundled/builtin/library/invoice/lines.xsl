@@ -97,7 +97,7 @@
   <xsl:function name="i:unusual-tax" as="array(*)*">
     <xsl:param name="taxes" as="map(*)*"/>
     <xsl:sequence select="$taxes[?category != 'S' or ?reasons] ! [
-        i:scheme-name(?scheme), i:qualified(p:code('tax', ?category), ?reasons)]"/>
+        i:scheme-name(?scheme), i:qualified(p:code('tax', ?category), ?reasons)][?2]"/>
   </xsl:function>
 
   <!-- Such as "Allowance – Early order (95), 10% of 200.00". -->
@@ -108,7 +108,8 @@
     <xsl:variable name="reason" select="
         i:qualified(if ($said) then $said else p:code($kind, $it?code)[. != normalize-space($it?code)], $it?code)"/>
     <xsl:variable name="share" select="
-        if ($it?percent and $it?base)
+        if ($it?factor) then string-join((i:amount($it?base), '×', p:number($it?factor)), ' ')
+        else if ($it?percent and $it?base)
         then p:label('percent-of', map { 'percent': p:percent($it?percent), 'base': i:amount($it?base) })
         else (p:percent($it?percent), $it?base ! p:label('on-base', map { 'base': i:amount(.) }))"/>
     <xsl:sequence select="string-join((string-join((p:label($kind), $reason[.]), ' – '), $share), ', ')"/>

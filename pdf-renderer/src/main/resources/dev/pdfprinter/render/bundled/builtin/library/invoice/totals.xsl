@@ -12,47 +12,62 @@
       let $names := distinct-values($i:invoice?taxes ! i:scheme-name(?scheme))
       return if (count($names) > 1) then p:label('tax') else head(($names, p:label('scheme.VAT')))"/>
 
+  <!-- OTH is "other tax" in UNTDID 5153, which is no name. -->
   <xsl:function name="i:scheme-name" as="xs:string">
     <xsl:param name="scheme" as="xs:string?"/>
-    <xsl:sequence select="p:code('scheme', head(($scheme ! normalize-space()[.], 'VAT')))"/>
+    <xsl:sequence select="
+        if (normalize-space($scheme) eq 'OTH') then p:label('tax')
+        else p:code('scheme', head(($scheme ! normalize-space()[.], 'VAT')))"/>
   </xsl:function>
 
   <xsl:template name="i:totals">
     <columns gap="8mm" keep-together="true" margin="0">
-      <column><xsl:call-template name="i:tax-breakdown"/></column>
+      <column>
+        <xsl:sequence select="
+            i:tax-breakdown($i:invoice?taxes, p:label('tax-category'), $i:tax-name),
+            i:tax-breakdown($i:invoice?withheld-taxes, p:label('withheld'), p:label('amount'))"/>
+        <xsl:for-each select="$i:invoice?tax-code">
+          <qr width="36mm" correction="M" alt="{p:label('tax-code')}" margin="6 0 0">{.}</qr>
+        </xsl:for-each>
+      </column>
       <column width="76mm"><xsl:call-template name="i:sums"/></column>
     </columns>
   </xsl:template>
 
-  <xsl:template name="i:tax-breakdown">
-    <xsl:if test="exists($i:invoice?taxes)">
-      <table cell-style="sum" size="8pt">
+  <xsl:function name="i:tax-breakdown" as="element()?">
+    <xsl:param name="taxes" as="map(*)*"/>
+    <xsl:param name="heading" as="xs:string"/>
+    <xsl:param name="amount-heading" as="xs:string"/>
+    <xsl:if test="exists($taxes)">
+      <table cell-style="sum" size="8pt" margin="0 0 4">
         <column width="*"/>
         <column width="auto" style="figure"/>
         <column width="auto" style="figure"/>
         <column width="auto" style="figure"/>
         <head style="label" bold="false" border-bottom="0.4pt #d5dae1">
           <row>
-            <cell>{p:label('tax-category')}</cell>
+            <cell>{$heading}</cell>
             <cell>{p:label('rate')}</cell>
             <cell>{p:label('taxable')}</cell>
-            <cell>{$i:tax-name}</cell>
+            <cell>{$amount-heading}</cell>
           </row>
         </head>
-        <xsl:for-each select="$i:invoice?taxes">
+        <xsl:for-each select="$taxes">
+          <xsl:variable name="category" select="p:code('tax', ?category)"/>
           <row>
-            <cell>{i:qualified(p:code('tax', ?category), i:scheme-name(?scheme)[. ne $i:tax-name])}</cell>
+            <cell>{i:qualified($category, i:scheme-name(?scheme)[. ne $amount-heading or not($category)])}</cell>
             <cell>{p:percent(?rate)}</cell>
             <cell>{?base ! i:amount(.)}</cell>
             <cell>{?amount ! i:amount(.)}</cell>
           </row>
-          <xsl:for-each select="i:qualified(string-join(?reasons, ' '), ?reason-code)[.]">
+          <xsl:for-each select="i:qualified(string-join(?reasons, ' '), ?reason-code)[.],
+                                ?converted ! ($amount-heading || p:label('colon') || i:money(.))">
             <row><cell span="4" style="note" padding="0 5 3">{.}</cell></row>
           </xsl:for-each>
         </xsl:for-each>
       </table>
     </xsl:if>
-  </xsl:template>
+  </xsl:function>
 
   <xsl:template name="i:sums">
     <xsl:variable name="sums" select="$i:invoice?totals"/>
@@ -65,7 +80,7 @@
           $sums?allowances ! i:sum-row(p:label('allowances'), i:deducted(.)),
           $sums?charges ! i:sum-row(p:label('charges'), i:amount(.)),
           $sums?net ! i:sum-row(p:label('net-total', $tax), i:amount(.)),
-          distinct-values($sums?tax[not(i:is-foreign(.))] ! i:amount(.)) ! i:sum-row($i:tax-name, .)"/>
+          $sums?tax[not(i:is-foreign(?amount))] ! i:sum-row(head((?name, $i:tax-name)), i:amount(?amount))"/>
       <xsl:for-each select="$sums?gross">
         <row bold="true"><cell header="true">{p:label('gross-total', $tax)}</cell><cell>{i:amount(.)}</cell></row>
       </xsl:for-each>
@@ -76,7 +91,8 @@
       <xsl:for-each select="$sums?due">
         <row style="total"><cell header="true">{$i:due-label}</cell><cell>{i:money(.)}</cell></row>
       </xsl:for-each>
-      <xsl:sequence select="$sums?tax[i:is-foreign(.)] ! i:sum-row(i:qualified($i:tax-name, @currencyID), i:money(.))"/>
+      <xsl:sequence select="$sums?tax[i:is-foreign(?amount)] ! i:sum-row(
+          i:qualified(head((?name, $i:tax-name)), ?amount/@currencyID), i:money(?amount))"/>
     </table>
   </xsl:template>
 

@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Where a national form of UBL gives an element a meaning of its own. -->
+<xsl:stylesheet version="3.0" exclude-result-prefixes="#all"
+                xmlns:i="urn:pdf-printer:invoice"
+                xmlns:cac="urn:oasis:names:specification:ubl:schema:xsd:CommonAggregateComponents-2"
+                xmlns:cbc="urn:oasis:names:specification:ubl:schema:xsd:CommonBasicComponents-2"
+                xmlns:xs="http://www.w3.org/2001/XMLSchema"
+                xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+
+  <!-- Malaysia's MyInvois sends credit and refund notes as an Invoice too, with codes that mean other things in
+       Peru and Colombia. It is known by a Malaysian party: a self-billed invoice may have a foreign seller. -->
+  <xsl:function name="i:type-code" as="xs:string">
+    <xsl:param name="code" as="element()"/>
+    <xsl:variable name="is-my-invois" select="
+        $code/@listVersionID and $code/../*/cac:Party/cac:PostalAddress/cac:Country/cbc:IdentificationCode = 'MYS'"/>
+    <xsl:sequence select="head((
+        map { '01': '380', '02': '381', '03': '383', '04': '381', '11': '389', '12': '261', '13': '527', '14': '261' }
+            (normalize-space($code))[$is-my-invois],
+        string($code)))"/>
+  </xsl:function>
+
+  <!-- Denmark's OIOUBL 2 has words for the categories of UNTDID 5305. -->
+  <xsl:function name="i:category-code" as="xs:string">
+    <xsl:param name="code" as="element()"/>
+    <xsl:sequence select="head((
+        map { 'StandardRated': 'S', 'ZeroRated': 'Z', 'ReverseCharge': 'AE' }(normalize-space($code)), string($code)))"/>
+  </xsl:function>
+
+  <!-- In OIOUBL 2, TaxExclusiveAmount holds the tax, not the total without it. -->
+  <xsl:function name="i:is-tax-total" as="xs:boolean">
+    <xsl:param name="amount" as="element()"/>
+    <xsl:sequence select="$amount/../.. ! (
+        starts-with(normalize-space(cbc:CustomizationID), 'OIOUBL-2')
+        and xs:decimal($amount) eq sum(cac:TaxTotal/cbc:TaxAmount ! xs:decimal(.)))"/>
+  </xsl:function>
+
+  <!-- Turkey's UBL-TR names a party's tax office where others name the tax. -->
+  <xsl:function name="i:tax-office" as="element()*">
+    <xsl:param name="party" as="element()?"/>
+    <xsl:sequence select="
+        $party[starts-with(normalize-space(/*/cbc:CustomizationID), 'TR1')]/cac:PartyTaxScheme/cac:TaxScheme/cbc:Name"/>
+  </xsl:function>
+
+  <!-- A Saudi invoice carries the text of the QR code that its page has to show: the Base64 itself, not decoded. -->
+  <xsl:function name="i:tax-code" as="xs:string?">
+    <xsl:param name="invoice" as="element()"/>
+    <xsl:sequence select="head(
+        $invoice[cac:AccountingSupplierParty/cac:Party/cac:PostalAddress/cac:Country/cbc:IdentificationCode = 'SA']
+        /cac:AdditionalDocumentReference[cbc:ID = 'QR']/cac:Attachment/cbc:EmbeddedDocumentBinaryObject
+        ! translate(normalize-space(), ' ', '')[.][string-length() le 1000])"/>
+  </xsl:function>
+</xsl:stylesheet>
