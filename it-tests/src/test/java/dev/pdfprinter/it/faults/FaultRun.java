@@ -98,7 +98,7 @@ record FaultRun(Engine engine, int jobs, int faults, long seed, Duration limit) 
       World.until(
           "the queue drains",
           () -> {
-            fleet.requireAlive();
+            fleet.supervise();
             return world.table.backlog() == 0;
           });
       return true;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 
-/** Three worker processes. One that a fault ends is replaced; one that ends by itself is not. */
+/** Three worker processes. One that a fault ends is replaced, and none may end by itself. */
 final class Fleet {
   static final int WORKERS = 3;
   static final int THREADS = 4;
@@ -52,17 +52,22 @@ final class Fleet {
     add();
   }
 
-  void requireAlive() {
+  /** Starts again, as a service manager would, one that found no database when it started. */
+  synchronized void supervise() {
     for (RunningProgram worker : current) {
-      if (!worker.isAlive() && current.contains(worker)) {
-        throw new AssertionError("A worker ended by itself:\n" + worker.err());
+      if (!worker.isAlive() && current.remove(worker)) {
+        String log = worker.err();
+        if (log.contains("Working.") || !log.contains("database cannot be reached")) {
+          throw new AssertionError("A worker ended by itself:\n" + log);
+        }
+        add();
       }
     }
   }
 
   /** Lets each write what it still has, so that the checker sees late writes too. */
   void stop() {
-    requireAlive();
+    supervise();
     current.forEach(RunningProgram::terminate);
     current.forEach(RunningProgram::awaitExit);
   }

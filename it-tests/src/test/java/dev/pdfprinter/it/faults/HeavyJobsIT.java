@@ -51,12 +51,16 @@ class HeavyJobsIT {
     sandbox.write(
         "types/spin/spin.xsl",
         """
-        <xsl:stylesheet xmlns:xsl="http://www.w3.org/1999/XSL/Transform" version="3.0">
-          <xsl:template match="/" name="again"><xsl:call-template name="again"/></xsl:template>
+        <xsl:stylesheet xmlns:xsl="http://www.w3.org/1999/XSL/Transform" version="3.0"
+            xmlns:xs="http://www.w3.org/2001/XMLSchema">
+          <xsl:template match="/spin">
+            <xsl:variable name="all" select="1 to xs:integer(.)"/>
+            <xsl:value-of select="sum(for $a in $all, $b in $all return $a mod $b)"/>
+          </xsl:template>
         </xsl:stylesheet>
         """);
     // One thread: the last job shows that it came back. The first may time out while it warms up.
-    insert(List.of(NOTE, "<spin/>", NOTE));
+    insert(List.of(NOTE, "<spin>2000000000</spin>", NOTE));
 
     Result work = sandbox.set("queue.job-timeout", "10s").run("work", "--threads", 1, "--drain");
 

@@ -8,7 +8,7 @@ import java.time.Duration;
 
 /** Re-runs every error, those in doubt included: mostly by plain SQL, at times by command. */
 final class Operator implements AutoCloseable {
-  private static final int ROUNDS_PER_COMMAND = 10;
+  private static final int ROUNDS_PER_COMMAND = 30;
 
   private final Sandbox sandbox;
   private final Client client;

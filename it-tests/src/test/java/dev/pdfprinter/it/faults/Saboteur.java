@@ -80,7 +80,7 @@ final class Saboteur {
     World.until(
         what,
         () -> {
-          fleet.requireAlive();
+          fleet.supervise();
           return condition.call();
         });
   }
