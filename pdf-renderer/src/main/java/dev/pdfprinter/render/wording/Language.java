@@ -112,12 +112,22 @@ public final class Language {
   }
 
   /** The name for an ISO 3166 code, or the code itself if it is unknown. */
-  public String country(String code) {
+  public String country(String sent) {
+    String code = sent.length() == 3 ? twoLetterCode(sent) : sent;
     if (!code.matches("[A-Z]{2}")) {
       return code;
     }
     return find("country." + code)
         .orElseGet(() -> new Locale.Builder().setRegion(code).build().getDisplayCountry(locale));
+  }
+
+  private static String twoLetterCode(String threeLetters) {
+    for (String code : Locale.getISOCountries()) {
+      if (new Locale.Builder().setRegion(code).build().getISO3Country().equals(threeLetters)) {
+        return code;
+      }
+    }
+    return threeLetters;
   }
 
   private String write(Digits digits) {

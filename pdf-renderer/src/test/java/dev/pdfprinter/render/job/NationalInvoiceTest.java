@@ -33,6 +33,16 @@ class NationalInvoiceTest {
   }
 
   @Test
+  void aCountryMayHaveThreeLetters() {
+    assertThat(page(edit(UBL, ">NL<", ">MYS<", ">NL<", ">QQQ<"))).contains("Malaysia", "QQQ");
+  }
+
+  @Test
+  void anArabicStreetLeavesTheLatinTownInOrder() {
+    assertThat(page(edit(UBL, "Havenkade 14", "شارع الميناء"))).contains("3011 ZZ Rotterdam");
+  }
+
+  @Test
   void otherTaxIsJustTax() {
     assertThat(page(UBL.replace(">VAT<", ">OTH<")))
         .contains("Total with Tax")

@@ -126,12 +126,11 @@
       <box align="left">
         <h2>{p:label($role)}</h2>
         <p bold="true" size="10pt" margin="0">{head($names)}</p>
-        <p margin="0 0 4">
-          <xsl:call-template name="p:lines">
-            <xsl:with-param name="texts" select="tail($names), $party?address"/>
-          </xsl:call-template>
-        </p>
-        <p size="8pt" margin="0">
+        <!-- A paragraph each, or a street in Arabic would turn the Latin lines below it round. -->
+        <xsl:for-each select="(tail($names), $party?address) ! normalize-space()[.]">
+          <p margin="0">{.}</p>
+        </xsl:for-each>
+        <p size="8pt" margin="4 0 0">
           <xsl:for-each select="$party?facts">
             <xsl:if test="position() > 1"><br/></xsl:if>
             <span style="label">{?1 || ' '}</span>
