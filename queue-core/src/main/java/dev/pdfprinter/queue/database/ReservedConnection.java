@@ -12,11 +12,13 @@ import org.slf4j.LoggerFactory;
  */
 public final class ReservedConnection implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(ReservedConnection.class);
+  private static final String CONNECTION_DOES_NOT_EXIST = "08003";
 
   private final Database database;
   private final Sessions sessions;
   private final Duration timeout;
   private volatile @Nullable Connection connection;
+  private volatile boolean closed;
 
   ReservedConnection(Database database, Sessions sessions, Duration timeout) {
     this.database = database;
@@ -29,7 +31,7 @@ public final class ReservedConnection implements AutoCloseable {
     try {
       return work.run(new Sql(open(), database.dialect()));
     } catch (SQLException failure) {
-      close();
+      disconnect();
       throw database.explain(failure);
     }
   }
@@ -48,14 +50,23 @@ public final class ReservedConnection implements AutoCloseable {
     if (current == null) {
       current = sessions.getConnection();
       connection = current;
+      if (closed) { // Also while it was being opened: the session would keep its locks for ever.
+        throw new SQLException("The session was closed.", CONNECTION_DOES_NOT_EXIST);
+      }
       Sessions.giveUpAfter(current, timeout);
     }
     return current;
   }
 
-  /** Ends the session. Another thread may call this to free the one that waits on it. */
+  /** Ends the session for good. Another thread may call this to free the one that waits on it. */
   @Override
   public void close() {
+    closed = true;
+    disconnect();
+  }
+
+  /** Ends the session. The next use opens another. */
+  public void disconnect() {
     Connection current = connection;
     connection = null;
     if (current != null) {

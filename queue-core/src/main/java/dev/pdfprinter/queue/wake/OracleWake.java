@@ -54,7 +54,7 @@ final class OracleWake implements Wake {
       throw failure;
     }
     if (!installed) {
-      connection.close();
+      connection.disconnect();
     }
     return installed ? Duration.ZERO : TRY_AGAIN;
   }

@@ -19,6 +19,8 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
 public abstract class DialectContract extends QueueContract {
@@ -87,6 +89,31 @@ public abstract class DialectContract extends QueueContract {
             QueueException.class, cut -> assertThat(cut.kind()).isEqualTo(Kind.UNREACHABLE));
 
     assertThat(status(id)).isEqualTo(JobStatus.NEW);
+  }
+
+  @Test
+  void sessionThatIsClosedWhileItOpensDoesNotStayOpen() throws SQLException {
+    var opening = new AtomicReference<ReservedConnection>();
+    var opened = new AtomicReference<Connection>();
+    Thread test = Thread.currentThread();
+    Tap closesOnTheWay =
+        (method, arguments, call) -> {
+          Object result = call.proceed();
+          if (result instanceof Connection connection
+              && Thread.currentThread().equals(test)
+              && opening.get() != null) {
+            opened.set(connection);
+            opening.get().close();
+          }
+          return result;
+        };
+    DatabaseSettings settings = database.settings();
+    DataSource driver = Tap.on(DataSource.class, settings.dataSource(), closesOnTheWay);
+    opening.set(closing(new Database(settings, driver)).reserve(Duration.ofSeconds(30)));
+
+    assertThatThrownBy(() -> opening.get().run(sql -> true)).isInstanceOf(QueueException.class);
+
+    assertThat(opened.get().isClosed()).isTrue();
   }
 
   @Test
