@@ -200,9 +200,14 @@ public abstract class AdoptionContract extends WorkerContract {
     assertThat(insert("<a/>", "dedupe_key", "K")).isGreaterThan(generated);
     assertThat(generated).isGreaterThanOrEqualTo(Adoption.ID_GAP);
     assertThat(column(generated, "batch")).isEqualTo("語😀");
-    if (engine != SQLITE && engine != SQL_SERVER) {
-      update("INSERT INTO job_queue VALUES (5, '<b/>', 'NEW', NULL)");
+    String withoutColumns = "INSERT INTO job_queue VALUES (5, '<b/>', 'NEW', NULL)";
+    if (engine == MYSQL) {
+      // It would store the zero date, with which the job would never run.
+      assertThatThrownBy(() -> update(withoutColumns)).hasMessageContaining("job_times_are_real");
+    } else if (engine != SQLITE && engine != SQL_SERVER) {
+      update(withoutColumns);
       assertThat(column(5, "content")).isEqualTo("<b/>");
+      assertThat(column(5, "run_at")).startsWith("20");
     }
   }
 

@@ -33,11 +33,11 @@ public abstract class OperatedContract extends WorkerContract {
     drain(job -> mail(job, address -> address.equals(A) ? SENT : IN_DOUBT));
 
     assertThat(applyAndDrain(Action.retry(true), id)).isEmpty();
-    assertThat(applyAndDrain(Action.edit("<b/>", null), id)).isEmpty();
+    assertThat(applyAndDrain(Action.edit(null, B + "," + A), id)).isEmpty();
     assertThat(column(id, "error_code")).isEqualTo("MAIL_IN_DOUBT");
     assertThat(applyAndDrain(Action.resend(List.of(), false), id)).containsExactly(B);
     assertThat(status(id)).isEqualTo(FINISHED);
-    assertThat(applyAndDrain(Action.resend(List.of(), false), id)).containsExactly(A, B);
+    assertThat(applyAndDrain(Action.resend(List.of(), false), id)).containsExactly(B, A);
   }
 
   @Test
