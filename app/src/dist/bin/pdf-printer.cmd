@@ -9,8 +9,10 @@ rem A short command ends before the optimising compiler pays off.
 set "OPTIONS=-XX:TieredStopAtLevel=1"
 set "COMMAND=%~1"
 if "%~1"=="--config" set "COMMAND=%~3"
-if "%COMMAND%"=="work" set "OPTIONS="
-if "%COMMAND%"=="serve" set "OPTIONS="
+rem With the usual inlining, a worker's compiler is busy for minutes.
+set "LASTING=-XX:FreqInlineSize=35 -XX:MaxInlineLevel=4 -XX:InlineSmallCode=500"
+if "%COMMAND%"=="work" set "OPTIONS=%LASTING%"
+if "%COMMAND%"=="serve" set "OPTIONS=%LASTING%"
 
 "%JAVA%" -Dfile.encoding=UTF-8 -Djava.awt.headless=true %OPTIONS% %JAVA_OPTS% -jar "%~dp0..\lib\pdf-printer.jar" %*
 exit /b %ERRORLEVEL%
