@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.zip.Deflater;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSObjectKey;
-import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.cos.ICOSVisitor;
 import org.apache.pdfbox.pdfparser.xref.XReferenceEntry;
@@ -76,6 +75,26 @@ final class PdfFile extends COSWriter implements AutoCloseable {
     }
   }
 
+  /** PDFBox's own stream would copy the data twice, through buffers made for the purpose. */
+  private static final class Stream extends COSBase {
+    private final Dict dictionary;
+    private final byte[] data;
+
+    Stream(Dict dictionary, byte[] data) {
+      this.dictionary = dictionary;
+      this.data = data;
+    }
+
+    @Override
+    public void accept(ICOSVisitor writer) throws IOException {
+      dictionary.cos().accept(writer);
+      OutputStream out = ((PdfFile) writer).getStandardOutput();
+      out.write("stream\n".getBytes(ISO_8859_1));
+      out.write(data);
+      out.write("\nendstream\n".getBytes(ISO_8859_1));
+    }
+  }
+
   PdfFile() {
     this(new Bytes(32 * 1024));
   }
@@ -131,15 +150,7 @@ final class PdfFile extends COSWriter implements AutoCloseable {
   }
 
   private Ref putStream(Ref ref, Dict dictionary, byte[] data) {
-    try (var stream = new COSStream()) {
-      stream.addAll(dictionary.cos());
-      try (OutputStream raw = stream.createRawOutputStream()) {
-        raw.write(data, 0, data.length);
-      }
-      return put(ref, stream);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return put(ref, new Stream(dictionary.set("Length", data.length), data));
   }
 
   byte[] deflate(ByteBuffer data) {

@@ -19,8 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A table. All rows are measured first, and laid out again when their page is reached. */
 final class TableBlock implements Block {
-  /** About a page of rows, so that a short table is prepared only once. */
+  /** About a page of rows. */
   private static final int REMEMBERED = 64;
+
+  /** A table of a few pages keeps its rows from measuring, which spares making them again. */
+  private static final int KEPT_WHOLE = 256;
 
   private final Table table;
   private final Scope scope;
@@ -38,7 +41,8 @@ final class TableBlock implements Block {
     head = rows("head", table.head(), scope.tag(), scope.fields());
     foot = rows("foot", table.foot(), scope.tag(), scope.fields());
     var part = new Part("body", null, scope.tag(), scope.fields());
-    body = new LazyList<>(table.rows().size(), REMEMBERED, i -> maker.row(part, i));
+    int count = table.rows().size();
+    body = new LazyList<>(count, count <= KEPT_WHOLE ? count : REMEMBERED, i -> maker.row(part, i));
     List.of(head, body, foot).forEach(this::measure);
     if (table.carryIn() != null || table.carryOut() != null) {
       String widest = widestCarry();
