@@ -36,6 +36,21 @@ public final class Turns {
     return new Figures<>(samples);
   }
 
+  /** For work so short that one turn says little: a round's figure is the median of many. */
+  public static <T> Figures<T> takeMany(int rounds, int turns, List<T> contenders, Turn<T> turn)
+      throws Exception {
+    List<Figures<T>> all = new ArrayList<>();
+    for (int round = 0; round < rounds; round++) {
+      all.add(take(turns, contenders, turn));
+    }
+    Map<T, Sample> samples = new LinkedHashMap<>();
+    for (T contender : contenders) {
+      samples.put(
+          contender, new Sample(all.stream().map(round -> round.of(contender).median()).toList()));
+    }
+    return new Figures<>(samples);
+  }
+
   /** Repeats the work for this long and at least once. Returns the mean time in milliseconds. */
   public static double meanMillis(Duration length, Work work) throws Exception {
     long start = System.nanoTime();

@@ -26,32 +26,32 @@ import java.util.Properties;
 
 /**
  * The usual pipeline: a row a transaction with SKIP LOCKED, XSLT and FOP, a connection for each
- * mail. A job in the batch {@link #LIKE_OURS} gets PDF/A-3b with tags, and is synced to disk.
+ * mail. A job of the type {@link #ARCHIVAL} gets PDF/A-3b with tags, and is synced to disk.
  */
 final class HandMade {
-  static final String LIKE_OURS = "archival";
+  static final String ARCHIVAL = "archival";
   static final String TABLE =
       """
       CREATE TABLE job_queue (
-        id bigserial PRIMARY KEY, content text NOT NULL, recipients text, batch text,
+        id bigserial PRIMARY KEY, content text NOT NULL, recipients text, doc_type text,
         status text NOT NULL DEFAULT 'NEW', document_url text);
       CREATE INDEX ON job_queue (id) WHERE status = 'NEW'
       """;
   private static final String NEXT =
       """
-      SELECT id, content, recipients, batch FROM job_queue
+      SELECT id, content, recipients, doc_type FROM job_queue
        WHERE status = 'NEW' ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED
       """;
   private static final String FINISH =
       "UPDATE job_queue SET status = 'FINISHED', document_url = ? WHERE id = ?";
 
   private final Path folder;
-  private final UblToPdf printer;
+  private final UblToPdf.Printer printer;
   private final Session session;
 
-  private HandMade(Path folder, String smtpPort) throws Exception {
-    this.folder = Files.createDirectories(folder);
-    this.printer = new UblToPdf(PeerFonts.in(folder));
+  private HandMade(Path folder, UblToPdf.Printer printer, String smtpPort) {
+    this.folder = folder;
+    this.printer = printer;
     var properties = new Properties();
     properties.put("mail.smtp.host", "127.0.0.1");
     properties.put("mail.smtp.port", smtpPort);
@@ -65,8 +65,11 @@ final class HandMade {
   /** Takes a folder, the SMTP port, the threads, and the database's URL, user and password. */
   public static void main(String[] args) throws Exception {
     Logging.apply(Settings.of(Map.of("log.level", "error"))); // No peer pays for its logging.
-    var pipeline = new HandMade(Path.of(args[0]), args[1]);
+    Path folder = Files.createDirectories(Path.of(args[0]));
+    var fonts = PeerFonts.in(folder);
+    var compiled = new UblToPdf();
     for (int i = 0; i < Integer.parseInt(args[2]); i++) {
+      var pipeline = new HandMade(folder, compiled.new Printer(fonts), args[1]);
       Connection connection = DriverManager.getConnection(args[3], args[4], args[5]);
       new Thread(() -> pipeline.work(connection)).start();
     }
@@ -97,7 +100,7 @@ final class HandMade {
   }
 
   private Path process(ResultSet job) throws Exception {
-    boolean archival = LIKE_OURS.equals(job.getString("batch"));
+    boolean archival = ARCHIVAL.equals(job.getString("doc_type"));
     byte[] pdf = printer.print(job.getString("content"), archival);
     Path file = folder.resolve(job.getLong("id") + ".pdf");
     try (var out = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {

@@ -31,6 +31,7 @@ final class Installation {
     environment.put("PDF_PRINTER_DB_PASSWORD", database.password());
     environment.put("PDF_PRINTER_MAIL_URL", smtp.url());
     environment.put("PDF_PRINTER_MAIL_FROM", "billing@example.com");
+    environment.put("PDF_PRINTER_STORAGE_URL", folder.resolve("documents").toUri().toString());
     environment.put("PDF_PRINTER_LOG_LEVEL", "warn");
     return this;
   }

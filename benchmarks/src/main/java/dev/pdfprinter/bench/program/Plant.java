@@ -10,14 +10,17 @@ import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 
 /** A running pipeline with a database of its own, which is given one batch at a time. */
 final class Plant {
   private static final String FILL =
       """
-      INSERT INTO job_queue (content, recipients, batch)
+      INSERT INTO job_queue (content, recipients, doc_type)
       SELECT content, 'customer' || n || '@example.com', '%s'
         FROM generate_series(0, %d) n JOIN invoice ON number = n %% %d
       """;
@@ -27,7 +30,7 @@ final class Plant {
   private final Inbox inbox;
   private final List<String> invoices;
   private long finished;
-  private String lastCost = "";
+  private final Map<String, String> lastCosts = new HashMap<>();
 
   Plant(JobQueue queue, Process process, Inbox inbox, List<String> invoices) throws Exception {
     this.queue = queue;
@@ -48,10 +51,10 @@ final class Plant {
   /**
    * From the batch's commit until its last job is finished. Every invoice is in it equally often.
    */
-  double jobsPerSecond(String batch, int copies) throws Exception {
+  double jobsPerSecond(String docType, int copies) throws Exception {
     int jobs = copies * invoices.size();
     long walBefore = walBytes();
-    queue.execute(FILL.formatted(batch, jobs - 1, invoices.size()));
+    queue.execute(FILL.formatted(docType, jobs - 1, invoices.size()));
     long start = System.nanoTime();
     Duration processBefore = cpuOf(process.toHandle());
     Duration databaseBefore = databaseCpu();
@@ -59,7 +62,7 @@ final class Plant {
     finished += jobs;
     Check.eventually("every job is finished", () -> queue.finished() == finished);
     double rate = jobs * 1e9 / (System.nanoTime() - start);
-    lastCost =
+    String cost =
         String.format(
             Locale.ROOT,
             "%.2f ms of the worker's processor time and %.2f ms of PostgreSQL's; with its INSERT,"
@@ -67,14 +70,15 @@ final class Plant {
             cpuOf(process.toHandle()).minus(processBefore).toNanos() / 1e6 / jobs,
             databaseCpu().minus(databaseBefore).toNanos() / 1e6 / jobs,
             (walBytes() - walBefore) / 1e3 / jobs);
+    lastCosts.put(docType, cost);
     checkEachInvoice();
     inbox.empty(jobs);
     return rate;
   }
 
-  /** What a job of the last batch cost. */
-  String cost() {
-    return lastCost;
+  /** What a job of this type's last batch cost. */
+  String cost(String docType) {
+    return Objects.requireNonNull(lastCosts.get(docType));
   }
 
   double kilobytesPerJob() throws Exception {

@@ -19,10 +19,8 @@ import net.sf.saxon.TransformerFactoryImpl;
 final class UblToPdf {
   private final Schema schema;
   private final Templates stylesheet;
-  private final ApacheFop plain;
-  private final ApacheFop tagged;
 
-  UblToPdf(PeerFonts fonts) throws Exception {
+  UblToPdf() throws Exception {
     Source[] schemas =
         Stream.of(
                 "/schemas/CCTS_CCT_SchemaModule.xsd",
@@ -36,16 +34,25 @@ final class UblToPdf {
     factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
     schema = factory.newSchema(schemas);
     stylesheet = new TransformerFactoryImpl().newTemplates(resource("ubl-to-fo.xsl"));
-    plain = new ApacheFop(fonts, false);
-    tagged = new ApacheFop(fonts, true);
   }
 
-  byte[] print(String xml, boolean archival) throws Exception {
-    schema.newValidator().validate(new StreamSource(new StringReader(xml)));
-    var pdf = new ByteArrayOutputStream();
-    var fop = new SAXResult((archival ? tagged : plain).writingTo(pdf));
-    stylesheet.newTransformer().transform(new StreamSource(new StringReader(xml)), fop);
-    return pdf.toByteArray();
+  /** For one thread: FOP reads its configuration from a DOM, which threads cannot share. */
+  final class Printer {
+    private final ApacheFop plain;
+    private final ApacheFop tagged;
+
+    Printer(PeerFonts fonts) throws Exception {
+      plain = new ApacheFop(fonts, false);
+      tagged = new ApacheFop(fonts, true);
+    }
+
+    byte[] print(String xml, boolean archival) throws Exception {
+      schema.newValidator().validate(new StreamSource(new StringReader(xml)));
+      var pdf = new ByteArrayOutputStream();
+      var fop = new SAXResult((archival ? tagged : plain).writingTo(pdf));
+      stylesheet.newTransformer().transform(new StreamSource(new StringReader(xml)), fop);
+      return pdf.toByteArray();
+    }
   }
 
   private static Source resource(String name) {

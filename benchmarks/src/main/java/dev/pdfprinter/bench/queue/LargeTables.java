@@ -22,7 +22,6 @@ import dev.pdfprinter.testservers.Engine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,15 +47,12 @@ public final class LargeTables {
       return new Table(name, queue, new Claimer(queue.open(), lease, unlimited));
     }
 
-    /** The median of many claims. As many jobs arrive as are taken. */
-    double claimMillis(int claims) throws Exception {
-      List<Double> times = new ArrayList<>();
-      for (int i = 0; i < claims; i++) {
-        queue.addJobs(CLAIM);
-        times.add(Turns.millis(this::claim));
-        queue.execute(FINISH);
-      }
-      return new Sample(times).median();
+    /** As many jobs arrive as are taken. */
+    double claimMillis() throws Exception {
+      queue.addJobs(CLAIM);
+      double millis = Turns.millis(this::claim);
+      queue.execute(FINISH);
+      return millis;
     }
 
     private void claim() {
@@ -81,10 +77,10 @@ public final class LargeTables {
               Table.of(count(waiting) + " waiting", JobQueue.migrated(server), waiting));
       server.asAdministrator(history.login()).execute("CHECKPOINT");
 
-      Turns.take(run.size(4, 1), tables, table -> table.claimMillis(50));
+      Turns.take(run.size(200, 1), tables, Table::claimMillis);
       empty.queue().execute("DELETE FROM job_queue WHERE status = 'FINISHED'");
       empty.queue().execute("VACUUM job_queue");
-      var times = Turns.take(run.size(15, 1), tables, table -> table.claimMillis(15));
+      var times = Turns.takeMany(run.size(5, 1), 45, tables, Table::claimMillis);
       for (Table table : tables.subList(1, tables.size())) {
         Sample ratio = times.of(table).over(times.of(empty));
         report.row(

@@ -37,7 +37,7 @@ public final class TriggerCost {
       Check.eventually(
           "the worker is busy", () -> queue.number("SELECT count(worker_id) FROM job_queue") > 0);
       List<Callable<Double>> inserters = new ArrayList<>();
-      Duration length = run.seconds(0.4);
+      Duration length = run.seconds(0.15);
       for (int i = 0; i < INSERTERS; i++) {
         PreparedStatement insert = queue.login().connect().prepareStatement(INSERT);
         inserters.add(() -> 1000 / Turns.meanMillis(length, insert::executeUpdate));
@@ -53,8 +53,8 @@ public final class TriggerCost {
             return rate;
           };
       List<String> states = List.of("ENABLE", "DISABLE");
-      Turns.take(3, states, turn);
-      var rates = Turns.take(run.size(21, 1), states, turn);
+      Turns.take(8, states, turn);
+      var rates = Turns.takeMany(run.size(5, 1), run.size(21, 1), states, turn);
       end.complete(new Outcome.Done());
       worker.close();
 

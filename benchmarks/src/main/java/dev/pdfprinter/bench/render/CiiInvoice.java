@@ -33,7 +33,7 @@ public final class CiiInvoice {
         PdfCheck.says(way.name(), way.pdfOf(xml), RealInvoices.essentials(xml));
       }
     }
-    Turns.take(run.size(4, 1), ways, way -> time(way, documents, run.seconds(3.5)));
+    Turns.take(run.size(10, 1), ways, way -> time(way, documents, run.seconds(4)));
     var times = Turns.take(run.size(5, 1), ways, way -> time(way, documents, run.seconds(1)));
     report.ratio(
         "CII invoice, from XML to PDF",
