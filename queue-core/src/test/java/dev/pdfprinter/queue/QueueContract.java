@@ -7,6 +7,7 @@ import dev.pdfprinter.queue.database.DatabaseSettings;
 import dev.pdfprinter.queue.database.H2InOracleMode;
 import dev.pdfprinter.queue.database.Sql;
 import dev.pdfprinter.queue.schema.Schema;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -40,8 +41,7 @@ public abstract class QueueContract {
           "job_outage",
           "job_pause",
           "job_mail_usage");
-  private static final Map<Engine, dev.pdfprinter.testservers.Database> MIGRATED =
-      new EnumMap<>(Engine.class);
+  private static final Map<Engine, DatabaseLogin> MIGRATED = new EnumMap<>(Engine.class);
 
   private final Deque<AutoCloseable> toClose = new ArrayDeque<>();
 
@@ -50,7 +50,7 @@ public abstract class QueueContract {
   protected Engine engine;
 
   /** For plain JDBC, as a producer or an operator would connect. */
-  protected dev.pdfprinter.testservers.Database login;
+  protected DatabaseLogin login;
 
   protected Database database;
 
@@ -85,13 +85,13 @@ public abstract class QueueContract {
   }
 
   /** Migrates an empty database and makes it this test's. */
-  protected void use(dev.pdfprinter.testservers.Database empty) {
+  protected void use(DatabaseLogin empty) {
     login = empty;
     database = open(empty);
     new Schema(database).migrate();
   }
 
-  protected Database open(dev.pdfprinter.testservers.Database target) {
+  protected Database open(DatabaseLogin target) {
     if (H2InOracleMode.holds(target)) {
       return closing(H2InOracleMode.open(target));
     }

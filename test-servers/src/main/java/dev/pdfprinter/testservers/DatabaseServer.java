@@ -3,8 +3,8 @@ package dev.pdfprinter.testservers;
 /** A database server from {@link Engine}. */
 public interface DatabaseServer extends Server {
   /** Creates an empty Unicode database, and gives the login of an ordinary user who owns it. */
-  Database newDatabase();
+  DatabaseLogin newDatabase();
 
   /** The same database with the administrator's login, to create roles or end sessions. */
-  Database asAdministrator(Database database);
+  DatabaseLogin asAdministrator(DatabaseLogin database);
 }

@@ -13,7 +13,7 @@ final class MySqlServer implements DatabaseServer {
 
   private final int port = Loopback.freePort();
   private final ServerProcess process = new ServerProcess("KILL");
-  private final Database admin = new Database(url(""), "root", "");
+  private final DatabaseLogin admin = new DatabaseLogin(url(""), "root", "");
   private final List<String> command;
 
   private MySqlServer(Path program, boolean durable, String... options) {
@@ -54,15 +54,15 @@ final class MySqlServer implements DatabaseServer {
   }
 
   @Override
-  public Database newDatabase() {
-    String name = Database.newName();
+  public DatabaseLogin newDatabase() {
+    String name = DatabaseLogin.newName();
     admin.execute("CREATE DATABASE " + name, "GRANT ALL ON " + name + ".* TO " + OWNER);
-    return new Database(url(name), OWNER, OWNER_PASSWORD);
+    return new DatabaseLogin(url(name), OWNER, OWNER_PASSWORD);
   }
 
   @Override
-  public Database asAdministrator(Database database) {
-    return new Database(database.url(), admin.user(), admin.password());
+  public DatabaseLogin asAdministrator(DatabaseLogin database) {
+    return new DatabaseLogin(database.url(), admin.user(), admin.password());
   }
 
   @Override

@@ -11,17 +11,17 @@ import java.util.List;
 /** PgBouncer in transaction mode, in which no session outlasts a transaction. */
 public final class PgBouncer implements AutoCloseable {
   private final ServerProcess process;
-  private final Database pooled;
+  private final DatabaseLogin pooled;
 
   /** Starts it in front of one PostgreSQL database. */
-  public PgBouncer(Database behind) {
+  public PgBouncer(DatabaseLogin behind) {
     Path program = Programs.require("pgbouncer");
     process = new ServerProcess("KILL");
     URI target = URI.create(behind.url().substring("jdbc:".length()));
     int port = Loopback.freePort();
     // Before 1.21 it cannot carry prepared statements from one transaction to the next.
     String url = "jdbc:postgresql://%s:%d/pooled?prepareThreshold=0".formatted(Loopback.HOST, port);
-    pooled = new Database(url, behind.user(), behind.password());
+    pooled = new DatabaseLogin(url, behind.user(), behind.password());
     String settings =
         """
         [databases]
@@ -58,7 +58,7 @@ public final class PgBouncer implements AutoCloseable {
   }
 
   /** The database, reached through the pooler. */
-  public Database database() {
+  public DatabaseLogin database() {
     return pooled;
   }
 

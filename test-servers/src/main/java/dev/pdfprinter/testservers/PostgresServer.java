@@ -17,7 +17,7 @@ final class PostgresServer implements DatabaseServer {
   private final int port = Loopback.freePort();
   // After SIGKILL the backends would run on, and the shared memory would stay behind.
   private final ServerProcess process = new ServerProcess("QUIT");
-  private final Database admin = new Database(url("postgres"), ADMIN, ADMIN_PASSWORD);
+  private final DatabaseLogin admin = new DatabaseLogin(url("postgres"), ADMIN, ADMIN_PASSWORD);
   private final boolean durable;
 
   PostgresServer(boolean durable) {
@@ -29,15 +29,15 @@ final class PostgresServer implements DatabaseServer {
   }
 
   @Override
-  public Database newDatabase() {
-    String name = Database.newName();
+  public DatabaseLogin newDatabase() {
+    String name = DatabaseLogin.newName();
     admin.execute("CREATE DATABASE " + name + " OWNER " + OWNER);
-    return new Database(url(name), OWNER, OWNER_PASSWORD);
+    return new DatabaseLogin(url(name), OWNER, OWNER_PASSWORD);
   }
 
   @Override
-  public Database asAdministrator(Database database) {
-    return new Database(database.url(), ADMIN, ADMIN_PASSWORD);
+  public DatabaseLogin asAdministrator(DatabaseLogin database) {
+    return new DatabaseLogin(database.url(), ADMIN, ADMIN_PASSWORD);
   }
 
   @Override

@@ -9,13 +9,13 @@ final class SqliteFolder extends UncontrolledServer {
   }
 
   @Override
-  public Database newDatabase() {
-    return new Database(
-        "jdbc:sqlite:" + files.folder().resolve(Database.newName() + ".db"), "", "");
+  public DatabaseLogin newDatabase() {
+    return new DatabaseLogin(
+        "jdbc:sqlite:" + files.folder().resolve(DatabaseLogin.newName() + ".db"), "", "");
   }
 
   @Override
-  public Database asAdministrator(Database database) {
+  public DatabaseLogin asAdministrator(DatabaseLogin database) {
     return database;
   }
 

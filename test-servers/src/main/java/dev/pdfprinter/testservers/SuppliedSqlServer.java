@@ -2,7 +2,7 @@ package dev.pdfprinter.testservers;
 
 /** A throw-away SQL Server from outside. Databases are left behind, and belong to its login. */
 final class SuppliedSqlServer extends UncontrolledServer {
-  private final Database admin = supplied("SQL Server", "PDF_PRINTER_TEST_SQLSERVER", "sa");
+  private final DatabaseLogin admin = supplied("SQL Server", "PDF_PRINTER_TEST_SQLSERVER", "sa");
 
   SuppliedSqlServer() {
     String version = "SELECT CAST(SERVERPROPERTY('ProductVersion') AS nvarchar(128))";
@@ -10,14 +10,14 @@ final class SuppliedSqlServer extends UncontrolledServer {
   }
 
   @Override
-  public Database newDatabase() {
-    String name = Database.newName();
+  public DatabaseLogin newDatabase() {
+    String name = DatabaseLogin.newName();
     admin.execute("CREATE DATABASE " + name);
-    return new Database(admin.url() + ";databaseName=" + name, admin.user(), admin.password());
+    return new DatabaseLogin(admin.url() + ";databaseName=" + name, admin.user(), admin.password());
   }
 
   @Override
-  public Database asAdministrator(Database database) {
+  public DatabaseLogin asAdministrator(DatabaseLogin database) {
     return database;
   }
 }

@@ -5,13 +5,13 @@ import org.opentest4j.TestAbortedException;
 /** A database with no process of ours behind it. A test that needs to control one is skipped. */
 abstract class UncontrolledServer implements DatabaseServer {
   /** The administrator's login, from the variables that begin with the prefix. */
-  static Database supplied(String product, String prefix, String defaultUser) {
+  static DatabaseLogin supplied(String product, String prefix, String defaultUser) {
     var environment = System.getenv();
     String url = environment.getOrDefault(prefix + "_URL", "");
     if (url.isEmpty()) {
       throw Availability.notSupplied(product, prefix + "_URL");
     }
-    return new Database(
+    return new DatabaseLogin(
         url,
         environment.getOrDefault(prefix + "_USER", defaultUser),
         environment.getOrDefault(prefix + "_PASSWORD", ""));

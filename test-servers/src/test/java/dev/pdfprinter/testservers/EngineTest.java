@@ -11,7 +11,7 @@ class EngineTest {
   @ParameterizedTest
   @EnumSource(names = {"POSTGRESQL", "MARIADB", "MYSQL"})
   void keepsCommittedTextThroughACrashAndARestart(Engine engine) {
-    Database database;
+    DatabaseLogin database;
     try (DatabaseServer server = engine.startPrivate()) {
       database = server.newDatabase();
       database.execute(
@@ -34,8 +34,8 @@ class EngineTest {
   @ParameterizedTest
   @EnumSource(names = {"SQLITE", "ORACLE", "SQL_SERVER"})
   void givesSeparateDatabases(Engine engine) {
-    Database first = engine.shared().newDatabase();
-    Database second = engine.shared().newDatabase();
+    DatabaseLogin first = engine.shared().newDatabase();
+    DatabaseLogin second = engine.shared().newDatabase();
 
     first.execute("CREATE TABLE note (id int)", "INSERT INTO note VALUES (1)");
     second.execute("CREATE TABLE note (id int)");

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 
 class FaultProxyTest {
   private final DatabaseServer server = Engine.POSTGRESQL.shared();
-  private final Database direct = server.newDatabase();
+  private final DatabaseLogin direct = server.newDatabase();
   @AutoClose private final FaultProxy proxy = FaultProxy.to(server.port());
-  private final Database proxied = direct.through(proxy);
+  private final DatabaseLogin proxied = direct.through(proxy);
 
   @Test
   void cutsOpenConnectionsOnly() throws SQLException {

@@ -38,7 +38,7 @@ class WatchdogTest {
   static final class Victim {
     public static void main(String[] args) throws IOException {
       DatabaseServer server = Engine.POSTGRESQL.shared();
-      Database admin = server.asAdministrator(server.newDatabase());
+      DatabaseLogin admin = server.asAdministrator(server.newDatabase());
       System.out.println(server.port());
       System.out.println(admin.column("SHOW data_directory").get(0));
       System.in.read();

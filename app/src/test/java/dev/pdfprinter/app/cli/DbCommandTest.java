@@ -2,7 +2,7 @@ package dev.pdfprinter.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -13,7 +13,7 @@ class DbCommandTest {
 
   @Test
   void sqlShowsWhatMigrateThenDoes() {
-    var database = new Database("jdbc:sqlite:" + folder.resolve("billing.db"), "", "");
+    var database = new DatabaseLogin("jdbc:sqlite:" + folder.resolve("billing.db"), "", "");
     database.execute(
         "CREATE TABLE job_queue (id NUMBER, content TEXT, status TEXT, thread_name TEXT)",
         "INSERT INTO job_queue VALUES (7, '<a/>', 'SENT', NULL)");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.pdfprinter.render.type.Templates;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,7 +105,7 @@ class DocumentCommandsTest {
     write(
         "types/conta/type.yaml",
         Files.readString(type.resolve("type.yaml")).replace("timeout: 10s", "source: billing"));
-    var billing = new Database("jdbc:sqlite:" + home.resolve("billing.db"), "", "");
+    var billing = new DatabaseLogin("jdbc:sqlite:" + home.resolve("billing.db"), "", "");
     billing.execute(Templates.statements(type.resolve("tables.sql")).toArray(String[]::new));
     Object[] render = {"render", type.resolve("samples"), "-o", home.resolve("out")};
 

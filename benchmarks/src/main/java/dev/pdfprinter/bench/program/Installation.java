@@ -1,7 +1,7 @@
 package dev.pdfprinter.bench.program;
 
 import dev.pdfprinter.bench.measure.Check;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.mail.SmtpServer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ final class Installation {
     environment.put("JAVA_HOME", System.getProperty("java.home"));
   }
 
-  Installation using(Database database, SmtpServer smtp) {
+  Installation using(DatabaseLogin database, SmtpServer smtp) {
     environment.put("PDF_PRINTER_DB_URL", database.url());
     environment.put("PDF_PRINTER_DB_USER", database.user());
     environment.put("PDF_PRINTER_DB_PASSWORD", database.password());

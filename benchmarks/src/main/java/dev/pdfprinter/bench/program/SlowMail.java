@@ -7,7 +7,7 @@ import dev.pdfprinter.bench.queue.JobQueue;
 import dev.pdfprinter.bench.report.LineChart;
 import dev.pdfprinter.bench.report.Report;
 import dev.pdfprinter.render.type.Templates;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.DatabaseServer;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.mail.SmtpServer;
@@ -106,7 +106,7 @@ public final class SlowMail {
   }
 
   /** Every statement that the server sees counts, BEGIN and COMMIT too. */
-  private static void idle(Run run, Database administrator, Report report) throws Exception {
+  private static void idle(Run run, DatabaseLogin administrator, Report report) throws Exception {
     administrator.execute(
         "CREATE EXTENSION pg_stat_statements", "SELECT pg_stat_statements_reset()");
     Duration length = run.seconds(20);

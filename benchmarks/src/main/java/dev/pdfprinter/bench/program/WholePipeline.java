@@ -8,7 +8,7 @@ import dev.pdfprinter.bench.queue.JobQueue;
 import dev.pdfprinter.bench.render.RealInvoices;
 import dev.pdfprinter.bench.report.BarChart;
 import dev.pdfprinter.bench.report.Report;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.DatabaseServer;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.mail.SmtpServer;
@@ -133,7 +133,7 @@ public final class WholePipeline {
 
   private Plant handMade() throws Exception {
     var queue = JobQueue.of(server, HandMade.TABLE);
-    Database login = queue.login();
+    DatabaseLogin login = queue.login();
     Path folder = run.scratch().resolve("hand-made");
     var command = new ArrayList<>(List.of(Run.java(), "-Xmx2g"));
     command.addAll(List.of(QUICK_WARM_UP.split(" ")));

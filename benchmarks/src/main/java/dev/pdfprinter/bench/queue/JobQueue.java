@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.pdfprinter.queue.database.Database;
 import dev.pdfprinter.queue.database.DatabaseSettings;
 import dev.pdfprinter.queue.schema.Schema;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.DatabaseServer;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -12,7 +13,7 @@ import java.sql.Statement;
 
 /** A database of its own on the benchmark's server, with one connection for looking on. */
 public final class JobQueue implements AutoCloseable {
-  private final dev.pdfprinter.testservers.Database login;
+  private final DatabaseLogin login;
   private final Connection connection;
 
   private JobQueue(DatabaseServer server) throws SQLException {
@@ -36,7 +37,7 @@ public final class JobQueue implements AutoCloseable {
     return queue;
   }
 
-  public dev.pdfprinter.testservers.Database login() {
+  public DatabaseLogin login() {
     return login;
   }
 

@@ -3,7 +3,7 @@ package dev.pdfprinter.it.delivery;
 import static org.awaitility.Awaitility.await;
 
 import dev.pdfprinter.it.harness.Sandbox;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.mail.SmtpServer;
 import java.time.Duration;
@@ -27,7 +27,7 @@ abstract class Office {
 
   @AutoClose final Sandbox sandbox = new Sandbox();
   @AutoClose final SmtpServer smtp = SmtpServer.started();
-  final Database database = Engine.POSTGRESQL.shared().newDatabase();
+  final DatabaseLogin database = Engine.POSTGRESQL.shared().newDatabase();
 
   @BeforeEach
   void setUpTheQueue() {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.it.harness.Sandbox;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.DatabaseServer;
 import dev.pdfprinter.testservers.mail.SmtpServer;
 import java.sql.Connection;
@@ -28,7 +28,7 @@ class EnduranceRun {
     try (DatabaseServer server = LongFaultRun.engine().startPrivate();
         SmtpServer mail = SmtpServer.started().recordWith(received -> {});
         var sandbox = new Sandbox()) {
-      Database database = server.newDatabase();
+      DatabaseLogin database = server.newDatabase();
       sandbox.use(database).set("mail.url", mail.url()).set("mail.from", "billing@example.com");
       sandbox.run("db", "migrate").succeeded();
       sandbox.javaOptions("-XX:+UseSerialGC -Xms256m -Xmx256m");

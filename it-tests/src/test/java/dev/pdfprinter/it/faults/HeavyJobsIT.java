@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pdfprinter.it.harness.Result;
 import dev.pdfprinter.it.harness.Sandbox;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -22,7 +22,7 @@ class HeavyJobsIT {
   private static final String NOTE = Order.numbered(1, Order.Kind.NOTE).content();
 
   @AutoClose final Sandbox sandbox = new Sandbox();
-  private final Database database = Engine.SQLITE.shared().newDatabase();
+  private final DatabaseLogin database = Engine.SQLITE.shared().newDatabase();
 
   @BeforeEach
   void migrate() {

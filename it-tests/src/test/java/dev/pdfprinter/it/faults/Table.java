@@ -1,7 +1,7 @@
 package dev.pdfprinter.it.faults;
 
 import dev.pdfprinter.it.faults.Evidence.Row;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -26,10 +26,10 @@ final class Table implements AutoCloseable {
        ORDER BY id
       """;
 
-  private final Database database;
+  private final DatabaseLogin database;
   private Connection kept;
 
-  Table(Database database) {
+  Table(DatabaseLogin database) {
     this.database = database;
   }
 

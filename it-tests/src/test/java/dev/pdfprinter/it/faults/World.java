@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 import dev.pdfprinter.it.faults.Evidence.Copy;
 import dev.pdfprinter.it.faults.Evidence.StoredFile;
 import dev.pdfprinter.it.harness.Sandbox;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.DatabaseServer;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.FaultProxy;
@@ -41,7 +41,7 @@ final class World implements AutoCloseable {
 
   World(Engine engine) {
     server = engine.startPrivate();
-    Database database = server.newDatabase();
+    DatabaseLogin database = server.newDatabase();
     table = new Table(database);
     proxy = hasOwnServer(engine) ? FaultProxy.to(server.port()) : null;
     mail.recordWith(received -> copies.addAll(Copy.of(received)));

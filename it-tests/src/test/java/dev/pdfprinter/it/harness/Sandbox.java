@@ -1,6 +1,6 @@
 package dev.pdfprinter.it.harness;
 
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.MinioServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -51,7 +51,7 @@ public final class Sandbox implements AutoCloseable {
   }
 
   /** Puts the queue in this database, which still needs {@code db migrate}. */
-  public Sandbox use(Database database) {
+  public Sandbox use(DatabaseLogin database) {
     return set("db.url", database.url())
         .set("db.user", database.user())
         .set("db.password", database.password());

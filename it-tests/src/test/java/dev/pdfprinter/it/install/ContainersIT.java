@@ -12,7 +12,7 @@ import dev.pdfprinter.app.terminal.Json;
 import dev.pdfprinter.it.harness.Checkout;
 import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.it.harness.Sandbox;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.Loopback;
 import dev.pdfprinter.testservers.MinioServer;
@@ -86,7 +86,7 @@ class ContainersIT {
 
   @Test
   void theScalerCountsTheJobsThatNeedAWorker() throws IOException {
-    Database database = Engine.POSTGRESQL.shared().newDatabase();
+    DatabaseLogin database = Engine.POSTGRESQL.shared().newDatabase();
     sandbox.use(database).run("db", "migrate").succeeded();
     sandbox.run("pause", "--batch", "held").succeeded();
     String query = read("kubernetes/scaler.yaml").findValue("query").asText();

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.pdfprinter.it.harness.Result;
 import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.it.harness.Sandbox;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.mail.Answer;
 import dev.pdfprinter.testservers.mail.SmtpServer;
@@ -33,7 +33,7 @@ class SevenTasksIT {
 
   @AutoClose final SmtpServer smtp = SmtpServer.started();
   @AutoClose final Sandbox sandbox = new Sandbox();
-  private final Database database = Engine.POSTGRESQL.shared().newDatabase();
+  private final DatabaseLogin database = Engine.POSTGRESQL.shared().newDatabase();
 
   @BeforeEach
   void emptyQueue() {

@@ -1,7 +1,7 @@
 package dev.pdfprinter.it.pipeline;
 
 import dev.pdfprinter.render.type.Templates;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -20,7 +20,7 @@ final class Jobs {
 
   private Jobs() {}
 
-  static void insert(Database database, List<Row> rows) throws SQLException {
+  static void insert(DatabaseLogin database, List<Row> rows) throws SQLException {
     try (Connection connection = database.connect();
         PreparedStatement insert =
             connection.prepareStatement(

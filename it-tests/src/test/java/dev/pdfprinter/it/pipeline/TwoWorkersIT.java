@@ -8,7 +8,7 @@ import dev.pdfprinter.it.harness.Checkout;
 import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.it.harness.Sandbox;
 import dev.pdfprinter.it.pipeline.Jobs.Row;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.S3Server;
 import dev.pdfprinter.testservers.mail.MailboxServer;
@@ -46,7 +46,7 @@ class TwoWorkersIT {
   @AutoClose final S3Server s3 = S3Server.started();
   @AutoClose final MailboxServer mail = MailboxServer.started();
   private final List<RunningProgram> workers = new ArrayList<>();
-  private Database database;
+  private DatabaseLogin database;
   private int objectsBefore;
 
   @BeforeAll

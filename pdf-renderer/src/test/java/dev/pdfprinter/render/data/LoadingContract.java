@@ -16,7 +16,7 @@ import dev.pdfprinter.render.RenderException.Code;
 import dev.pdfprinter.render.job.RenderedDocument;
 import dev.pdfprinter.render.job.Renderer;
 import dev.pdfprinter.render.type.Templates;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What loading does on every database. */
 abstract class LoadingContract {
   @TempDir Path types;
-  Database database;
+  DatabaseLogin database;
 
   /** With one connection, so that whatever a job leaves behind shows. */
   final HikariDataSource pool = new HikariDataSource();
@@ -52,7 +52,7 @@ abstract class LoadingContract {
     connectTo(database);
   }
 
-  void connectTo(Database target) {
+  void connectTo(DatabaseLogin target) {
     pool.setJdbcUrl(target.url());
     pool.setUsername(target.user());
     pool.setPassword(target.password());

@@ -2,6 +2,7 @@ package dev.pdfprinter.queue.database;
 
 import dev.pdfprinter.queue.schema.Client;
 import dev.pdfprinter.queue.schema.Scripts;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -21,9 +22,9 @@ public final class H2InOracleMode {
   private H2InOracleMode() {}
 
   /** A database in memory, made by Oracle's script less its PL/SQL and its storage clauses. */
-  public static dev.pdfprinter.testservers.Database newQueue() {
+  public static DatabaseLogin newQueue() {
     String url = "jdbc:h2:mem:%s;MODE=Oracle;DB_CLOSE_DELAY=-1;LOCK_TIMEOUT=30000";
-    var login = new dev.pdfprinter.testservers.Database(url.formatted(UUID.randomUUID()), "", "");
+    var login = new DatabaseLogin(url.formatted(UUID.randomUUID()), "", "");
     login.execute("CREATE ALIAS SYS_EXTRACT_UTC FOR '" + H2InOracleMode.class.getName() + ".utc'");
     List<String> script =
         Client.oracleStatements(Scripts.forEmptySchema(Dialect.ofUrl(ORACLE), null));
@@ -40,11 +41,11 @@ public final class H2InOracleMode {
     return login;
   }
 
-  public static boolean holds(dev.pdfprinter.testservers.Database login) {
+  public static boolean holds(DatabaseLogin login) {
     return login.url().startsWith("jdbc:h2:");
   }
 
-  public static Database open(dev.pdfprinter.testservers.Database login) {
+  public static Database open(DatabaseLogin login) {
     var h2 = new JdbcDataSource();
     h2.setURL(login.url());
     DataSource driver =

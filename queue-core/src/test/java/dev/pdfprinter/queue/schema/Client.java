@@ -2,7 +2,7 @@ package dev.pdfprinter.queue.schema;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.Programs;
 import java.io.IOException;
@@ -22,7 +22,7 @@ public final class Client {
 
   private Client() {}
 
-  public static void run(Engine engine, Database target, String script) {
+  public static void run(Engine engine, DatabaseLogin target, String script) {
     switch (engine) {
       case SQLITE -> pipe(target, script, "sqlite3", "-bail", target.url().split(":", 3)[2]);
       case POSTGRESQL ->
@@ -66,11 +66,12 @@ public final class Client {
     return statements.stream().map(String::strip).filter(s -> !s.isEmpty()).toList();
   }
 
-  private static URI address(Database target) {
+  private static URI address(DatabaseLogin target) {
     return URI.create(target.url().substring("jdbc:".length()));
   }
 
-  private static void pipe(Database target, String script, String program, String... arguments) {
+  private static void pipe(
+      DatabaseLogin target, String script, String program, String... arguments) {
     var client = new ProcessBuilder(Programs.require(program).toString()).redirectErrorStream(true);
     client.command().addAll(List.of(arguments));
     client.environment().put("PGPASSWORD", target.password());

@@ -14,7 +14,7 @@ import dev.pdfprinter.queue.gate.MailRate;
 import dev.pdfprinter.queue.gate.Pause;
 import dev.pdfprinter.queue.gate.Pauses;
 import dev.pdfprinter.queue.worker.WorkerContract;
-import dev.pdfprinter.testservers.Database;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -48,7 +48,7 @@ public abstract class ManualContract extends WorkerContract {
 
   @Test
   void producerGetsByWithInsertAlone() {
-    Database producer = userWithGrants("A producer", "pdf_producer");
+    DatabaseLogin producer = userWithGrants("A producer", "pdf_producer");
     runExample(producer, "One INSERT");
     assertThatThrownBy(() -> producer.column("SELECT content FROM job_queue"))
         .hasMessageContaining("denied");
@@ -64,7 +64,7 @@ public abstract class ManualContract extends WorkerContract {
 
   @Test
   void workerGetsByWithoutDdl() {
-    Database worker = userWithGrants("A worker", "pdf_worker");
+    DatabaseLogin worker = userWithGrants("A worker", "pdf_worker");
     database = open(worker);
 
     assertThat(new DatabaseDoctor(database).examine()).hasSize(4).allMatch(Finding::passed);
@@ -107,21 +107,21 @@ public abstract class ManualContract extends WorkerContract {
         .containsExactly(Long.toString(id));
   }
 
-  private void runExample(Database user, String heading) {
+  private void runExample(DatabaseLogin user, String heading) {
     Client.run(engine, user, Manual.sql("producers.md", heading, engine));
   }
 
-  private Database userWithGrants(String heading, String nameInManual) {
+  private DatabaseLogin userWithGrants(String heading, String nameInManual) {
     assumeTrue(List.of(POSTGRESQL, MARIADB, MYSQL).contains(engine));
     String name = nameInManual + "_" + UUID.randomUUID().toString().substring(24);
     String identified = engine == POSTGRESQL ? " PASSWORD" : " IDENTIFIED BY";
     administrator().execute("CREATE USER " + name + identified + " 'secret'");
     String grants = Manual.sql("databases.md", heading, engine).replace(nameInManual, name);
     Client.run(engine, administrator(), grants);
-    return new Database(login.url(), name, "secret");
+    return new DatabaseLogin(login.url(), name, "secret");
   }
 
-  private Database administrator() {
+  private DatabaseLogin administrator() {
     return engine.shared().asAdministrator(login);
   }
 }

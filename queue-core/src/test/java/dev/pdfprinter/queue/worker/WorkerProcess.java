@@ -4,6 +4,7 @@ import dev.pdfprinter.queue.Recipient;
 import dev.pdfprinter.queue.RecipientState;
 import dev.pdfprinter.queue.database.Database;
 import dev.pdfprinter.queue.database.DatabaseSettings;
+import dev.pdfprinter.testservers.DatabaseLogin;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ final class WorkerProcess implements AutoCloseable {
   private final Process process;
   private final List<String> said = new CopyOnWriteArrayList<>();
 
-  WorkerProcess(dev.pdfprinter.testservers.Database login) throws IOException {
+  WorkerProcess(DatabaseLogin login) throws IOException {
     process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.UUID;
 
 /** The way into one database. On SQLite the user and the password are empty. */
-public record Database(String url, String user, String password) {
+public record DatabaseLogin(String url, String user, String password) {
   /** Opens a connection, which the caller closes. */
   public Connection connect() throws SQLException {
     return DriverManager.getConnection(url, user, password);
@@ -44,14 +44,14 @@ public record Database(String url, String user, String password) {
   }
 
   /** The same database, reached through a proxy to its server's port. */
-  public Database through(FaultProxy proxy) {
+  public DatabaseLogin through(FaultProxy proxy) {
     String proxied = url.replaceFirst(":" + proxy.targetPort() + "\\b", ":" + proxy.port());
     if (proxied.equals(url)) {
       throw new IllegalArgumentException("The proxy does not lead to " + url);
     }
     // Otherwise the driver sends a statement's text, even COMMIT, only once per connection.
     String options = url.startsWith("jdbc:postgresql:") ? "?prepareThreshold=0" : "";
-    return new Database(proxied + options, user, password);
+    return new DatabaseLogin(proxied + options, user, password);
   }
 
   static String newName() {
