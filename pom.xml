@@ -27,7 +27,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Tests are short-lived: the optimising compiler would cost more than it gains.
          The odd time zone exposes code that takes local time for UTC. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g -Duser.timezone=Asia/Kathmandu</argLine>
+    <test.heap>1g</test.heap>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx${test.heap} -Duser.timezone=Asia/Kathmandu</argLine>
     <!-- So that -pl MODULE -am -Dtest=NAME passes in the modules that have no such test. -->
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
   </properties>
