@@ -25,9 +25,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <test.heap>1g</test.heap>
     <!-- Tests are short-lived: the optimising compiler would cost more than it gains.
          The odd time zone exposes code that takes local time for UTC. -->
-    <test.heap>1g</test.heap>
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx${test.heap} -Duser.timezone=Asia/Kathmandu</argLine>
     <!-- So that -pl MODULE -am -Dtest=NAME passes in the modules that have no such test. -->
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
