@@ -93,6 +93,8 @@ public abstract class DialectContract extends QueueContract {
 
   @Test
   void sessionThatIsClosedWhileItOpensDoesNotStayOpen() throws SQLException {
+    assumeTrue(
+        engine == POSTGRESQL, "The code is the same for all, and there a session holds locks.");
     var opening = new AtomicReference<ReservedConnection>();
     var opened = new AtomicReference<Connection>();
     Thread test = Thread.currentThread();
