@@ -106,6 +106,13 @@ class ApiTest {
     served.post("/api/jobs", "<a/>", "Content-Encoding", "gzip").problem(400);
   }
 
+  @Test
+  void aRefusalReachesACallerWhoIsStillSending() throws IOException {
+    String huge = "x".repeat(20_000_000);
+    served.post("/api/jobs", huge).problem(413);
+    served.post("/api/jobs", huge, "Content-Encoding", "br").problem(415);
+  }
+
   private static byte[] gzip(String text) throws IOException {
     var bytes = new ByteArrayOutputStream();
     try (var out = new GZIPOutputStream(bytes)) {
