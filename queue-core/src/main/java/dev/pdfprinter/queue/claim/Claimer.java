@@ -26,15 +26,15 @@ public final class Claimer implements AutoCloseable {
   private static final Duration WHILE_LOCKED = Duration.ofMillis(500);
 
   // A row that had ended and is NEW again, by whatever means, begins a new run.
-  private static final String TAKE =
+  private static final String BEGIN_TRY =
       """
       UPDATE job_queue
          SET status = ?, worker_id = ?, thread_name = ?, claim_token = ?, ran_alone = 0,
              attempts = CASE WHEN finished_at IS NULL THEN attempts + 1 ELSE 1 END,
              lost_leases = CASE WHEN finished_at IS NULL THEN lost_leases ELSE 0 END,
              finished_at = NULL
-       WHERE id IN (?)
       """;
+  private static final String TAKE = BEGIN_TRY + " WHERE id IN (?)";
   private static final String HELD =
       """
       SELECT id, claim_token
@@ -60,6 +60,7 @@ public final class Claimer implements AutoCloseable {
   private final PausedLane pausedLane;
   private final Lease lease;
   private final MailLimits mailLimits;
+  private final Optional<String> takeAtOnce;
   private boolean parking;
 
   public Claimer(Database database, Lease lease, MailLimits mailLimits) {
@@ -67,6 +68,7 @@ public final class Claimer implements AutoCloseable {
     this.pausedLane = new PausedLane(database);
     this.lease = lease;
     this.mailLimits = mailLimits;
+    this.takeAtOnce = database.dialect().claimAtOnce(BEGIN_TRY);
   }
 
   /**
@@ -87,7 +89,15 @@ public final class Claimer implements AutoCloseable {
       }
       long token = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
       int count = Math.min(wanted.getOrDefault(head.lane(), 0), Sql.MAX_LIST);
-      Taken taken = connection.transaction(sql -> take(sql, head, count, sending, token));
+      Taken taken =
+          takeAtOnce
+              .filter(statement -> !isLimited(head.lane()))
+              .map(
+                  statement ->
+                      connection.run(sql -> takeAtOnce(sql, statement, head, count, token)))
+              .filter(some -> !some.ids().isEmpty())
+              .orElseGet(
+                  () -> connection.transaction(sql -> take(sql, head, count, sending, token)));
       afterParking(taken);
       if (!taken.ids().isEmpty() || taken.parked() > 0) {
         var loader =
@@ -103,6 +113,23 @@ public final class Claimer implements AutoCloseable {
       }
     }
     return new Round(List.of(), wait);
+  }
+
+  /** One round trip in place of four, for the usual case: no pause, and no limit to ask. */
+  private Taken takeAtOnce(Sql sql, String statement, Head head, int count, long token)
+      throws SQLException {
+    List<Long> ids =
+        sql.list(
+            statement,
+            row -> row.number("id"),
+            head.lane().code(),
+            head.priority(),
+            count,
+            firstStatus(head.lane()),
+            lease.workerId(),
+            lease.workerName(),
+            token);
+    return new Taken(ids, 0, new PausesInForce(List.of(), sql.dialect()), null);
   }
 
   private Taken take(Sql sql, Head head, int count, int sending, long token) throws SQLException {
@@ -121,7 +148,7 @@ public final class Claimer implements AutoCloseable {
       }
     }
     PausedLane.park(sql, paused);
-    if (lane == Lane.MAIL && mailLimits.areSet() && !ids.isEmpty()) {
+    if (isLimited(lane) && !ids.isEmpty()) {
       MailLimits.Grant grant = mailLimits.take(sql, ids.size(), sending);
       if (grant.mails() == 0) {
         return new Taken(List.of(), paused.size(), pauses, grant.askAgainIn());
@@ -129,10 +156,17 @@ public final class Claimer implements AutoCloseable {
       ids = ids.subList(0, grant.mails());
     }
     if (!ids.isEmpty()) {
-      JobStatus status = lane == Lane.MAIL ? JobStatus.EMAILING : JobStatus.VALIDATING;
-      sql.update(TAKE, status, lease.workerId(), lease.workerName(), token, ids);
+      sql.update(TAKE, firstStatus(lane), lease.workerId(), lease.workerName(), token, ids);
     }
     return new Taken(ids, paused.size(), pauses, null);
+  }
+
+  private boolean isLimited(Lane lane) {
+    return lane == Lane.MAIL && mailLimits.areSet();
+  }
+
+  private static JobStatus firstStatus(Lane lane) {
+    return lane == Lane.MAIL ? JobStatus.EMAILING : JobStatus.VALIDATING;
   }
 
   private static List<Candidate> lock(Sql sql, Head head, int count) throws SQLException {

@@ -68,6 +68,16 @@ public abstract class Dialect {
    */
   public abstract String claim();
 
+  /**
+   * If the database has one, a statement that does {@link #claim} and the update together, unless
+   * anything is paused. Binds the lane, the priority, the count and the update's values.
+   *
+   * @param update of {@code job_queue}, without a WHERE
+   */
+  public Optional<String> claimAtOnce(String update) {
+    return Optional.empty();
+  }
+
   /** What makes an INSERT with a repeated {@code dedupe_key} leave the transaction usable. */
   public String onRepeatedKey() {
     return "";

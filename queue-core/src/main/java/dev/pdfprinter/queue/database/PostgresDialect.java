@@ -7,6 +7,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 final class PostgresDialect extends Dialect {
@@ -25,6 +26,18 @@ final class PostgresDialect extends Dialect {
          {limit}
            FOR UPDATE SKIP LOCKED
         """;
+  }
+
+  // With an array, the update finds its rows by key however many the planner expects.
+  @Override
+  public Optional<String> claimAtOnce(String update) {
+    return Optional.of(
+        """
+        WITH due AS (SELECT id FROM (%s) locked WHERE NOT EXISTS (SELECT FROM job_pause)),
+             taken AS (%s WHERE id = ANY (ARRAY(SELECT id FROM due)))
+        SELECT id FROM due
+        """
+            .formatted(claim(), update));
   }
 
   @Override

@@ -49,7 +49,8 @@ public abstract class PlanContract extends QueueContract {
     Map<String, List<Object>> sent = statementsOfAWorker();
     insert("<due/>");
 
-    String claim = database.dialect().translate(database.dialect().claim());
+    String locking = database.dialect().translate(database.dialect().claim());
+    String claim = sent.keySet().stream().filter(s -> s.contains(locking)).findAny().orElseThrow();
     assertThat(effort(claim, sent.get(claim)).plan())
         .contains("job_ready")
         .doesNotContain("Sort", "filesort", "TEMP B-TREE");
