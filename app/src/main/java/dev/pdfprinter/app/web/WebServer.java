@@ -125,6 +125,9 @@ public final class WebServer implements AutoCloseable {
     } else if (problem.status() == 503) {
       http.header("Retry-After", "5");
     }
+    if (problem.status() != 401) { // A stranger gets no thread to hold.
+      UnreadBody.discard(http);
+    }
     if (Route.isForPrograms(http.path())) {
       problem.send(http);
     } else {

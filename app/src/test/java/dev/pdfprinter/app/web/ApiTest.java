@@ -2,6 +2,7 @@ package dev.pdfprinter.app.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.pdfprinter.app.terminal.Json;
@@ -9,8 +10,11 @@ import dev.pdfprinter.app.web.access.Route;
 import dev.pdfprinter.app.web.exchange.Filters;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -111,6 +115,26 @@ class ApiTest {
     String huge = "x".repeat(20_000_000);
     served.post("/api/jobs", huge).problem(413);
     served.post("/api/jobs", huge, "Content-Encoding", "br").problem(415);
+    served.post("/preview/pdf", huge, "Content-Type", "multipart/form-data; boundary=b").is(413);
+  }
+
+  @Test
+  void aBodyWithoutEndDoesNotHoldBackItsRefusal() throws IOException {
+    URI server = URI.create(served.server.url());
+    try (var socket = new Socket(server.getHost(), server.getPort())) {
+      String head =
+          "POST /api/jobs HTTP/1.1\r\nHost: example.com\r\nAuthorization: Bearer %s\r\n"
+              + "Content-Length: 1000000000\r\n\r\n";
+      socket.getOutputStream().write(head.formatted(Served.OPERATOR).getBytes(UTF_8));
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .until(
+              () -> {
+                socket.getOutputStream().write('x');
+                return socket.getInputStream().available() > 0;
+              });
+      assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8)).endsWith("413");
+    }
   }
 
   private static byte[] gzip(String text) throws IOException {

@@ -12,7 +12,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,7 +19,6 @@ import org.slf4j.LoggerFactory;
 /** Why a request is not done: an HTTP status, and a sentence with the cause and the remedy. */
 public final class Problem extends RuntimeException {
   private static final long serialVersionUID = 1L;
-  private static final long MOST_DISCARDED = 128L << 20;
   private static final Logger LOG = LoggerFactory.getLogger(Problem.class);
 
   private final int status;
@@ -101,21 +99,8 @@ public final class Problem extends RuntimeException {
     if (code != null) {
       document.put("code", code);
     }
-    discardUnread(http);
     http.status(status)
         .contentType("application/problem+json")
         .result(document.toString().getBytes(UTF_8));
-  }
-
-  /** A connection that closes on unread data is reset, and the caller may never see the answer. */
-  private void discardUnread(Context http) {
-    if (status == 401 || http.header("Expect") != null) {
-      return; // A stranger gets no thread to hold, and one who asked first need not send at all.
-    }
-    try {
-      IOUtils.skip(http.req().getInputStream(), MOST_DISCARDED);
-    } catch (IOException | IllegalStateException unreadable) {
-      http.header("Connection", "close");
-    }
   }
 }
