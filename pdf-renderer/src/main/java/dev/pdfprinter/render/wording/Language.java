@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One language's labels and formats. The formats are labels too, not the JDK's, so that a type can
@@ -113,7 +115,7 @@ public final class Language {
 
   /** The name for an ISO 3166 code, or the code itself if it is unknown. */
   public String country(String sent) {
-    String code = sent.length() == 3 ? twoLetterCode(sent) : sent;
+    String code = sent.length() == 3 ? Countries.BY_THREE_LETTERS.getOrDefault(sent, sent) : sent;
     if (!code.matches("[A-Z]{2}")) {
       return code;
     }
@@ -121,13 +123,12 @@ public final class Language {
         .orElseGet(() -> new Locale.Builder().setRegion(code).build().getDisplayCountry(locale));
   }
 
-  private static String twoLetterCode(String threeLetters) {
-    for (String code : Locale.getISOCountries()) {
-      if (new Locale.Builder().setRegion(code).build().getISO3Country().equals(threeLetters)) {
-        return code;
-      }
-    }
-    return threeLetters;
+  /** Built on first use, since most documents have two-letter codes. */
+  private static final class Countries {
+    static final Map<String, String> BY_THREE_LETTERS =
+        Stream.of(Locale.getISOCountries())
+            .map(code -> new Locale.Builder().setRegion(code).build())
+            .collect(Collectors.toUnmodifiableMap(Locale::getISO3Country, Locale::getCountry));
   }
 
   private String write(Digits digits) {
