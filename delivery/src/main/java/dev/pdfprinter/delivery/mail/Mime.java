@@ -14,6 +14,7 @@ import jakarta.mail.util.ByteArrayDataSource;
 import jakarta.mail.util.StreamProvider;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.Stream;
@@ -40,7 +41,7 @@ final class Mime {
   }
 
   /** Without UTF-8, the addresses that need it are left out of the headers. */
-  static byte[] encode(Envelope envelope, boolean utf8) {
+  static ByteBuffer encode(Envelope envelope, boolean utf8) {
     Mail mail = envelope.mail();
     try {
       var message = new Message(mail.messageId());
@@ -61,9 +62,9 @@ final class Mime {
       message.setHeader("X-Auto-Response-Suppress", "OOF, AutoReply"); // Exchange heeds only this.
       setContent(message, mail);
       int attached = mail.attachments().stream().mapToInt(file -> file.bytes().length).sum();
-      var bytes = new ByteArrayOutputStream(attached / 5 * 7 + 8192);
+      var bytes = new Encoded(attached / 5 * 7 + 8192);
       message.writeTo(bytes);
-      return bytes.toByteArray();
+      return bytes.view();
     } catch (MessagingException | IOException e) {
       throw new IllegalStateException("A mail could not be encoded in memory.", e);
     }
@@ -126,6 +127,17 @@ final class Mime {
     var parameters = new ParameterList();
     parameters.set(name, value, "UTF-8");
     return parameters.toString(40);
+  }
+
+  /** Hands out its own array: a copy would be the largest thing that a job has in memory. */
+  private static final class Encoded extends ByteArrayOutputStream {
+    Encoded(int capacity) {
+      super(capacity);
+    }
+
+    ByteBuffer view() {
+      return ByteBuffer.wrap(buf, 0, count);
+    }
   }
 
   /** Keeps its Message-ID, which Jakarta Mail would replace. */

@@ -9,6 +9,7 @@ import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import dev.pdfprinter.delivery.network.Causes;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,9 +41,10 @@ final class Outbox implements Transport {
 
   @Override
   public List<SendResult> send(Envelope envelope, BeforeDot beforeDot) {
-    byte[] message = Mime.encode(envelope, true);
-    if (message.length > maxSize) {
-      return envelope.tooLarge(message.length, maxSize);
+    ByteBuffer message = Mime.encode(envelope, true);
+    int size = message.limit();
+    if (size > maxSize) {
+      return envelope.tooLarge(size, maxSize);
     }
     String trace =
         "Return-Path: <%s>\r\nEnvelope-To: %s\r\n"
@@ -68,7 +70,7 @@ final class Outbox implements Transport {
   public void probe() throws MailException {
     Path draft = draftOf(UUID.randomUUID() + ".eml");
     try {
-      write(draft, new byte[0], new byte[64 * 1024]);
+      write(draft, new byte[0], ByteBuffer.allocate(64 * 1024));
     } catch (IOException e) {
       throw unavailable(e);
     } finally {
@@ -86,7 +88,7 @@ final class Outbox implements Transport {
   }
 
   // A stream, since an interrupt would close a channel.
-  private void write(Path draft, byte[] trace, byte[] message) throws IOException {
+  private void write(Path draft, byte[] trace, ByteBuffer message) throws IOException {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
@@ -95,7 +97,7 @@ final class Outbox implements Transport {
     }
     try (var file = new FileOutputStream(draft.toFile())) {
       file.write(trace);
-      file.write(message);
+      file.write(message.array(), message.arrayOffset(), message.limit());
       file.getFD().sync();
     }
   }

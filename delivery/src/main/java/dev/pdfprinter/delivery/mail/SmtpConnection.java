@@ -13,6 +13,7 @@ import jakarta.mail.Session;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.SocketTimeoutException;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -90,13 +91,15 @@ final class SmtpConnection extends SMTPTransport {
   }
 
   /** Writes all but the dot, and flushes it, so that a dead line shows before the mark. */
-  synchronized void write(byte[] message) throws IOException {
-    int length = message.length;
-    int end = message[length - 2] == '\r' && message[length - 1] == '\n' ? length - 2 : length;
+  synchronized void write(ByteBuffer message) throws IOException {
+    int length = message.limit();
+    int end =
+        message.get(length - 2) == '\r' && message.get(length - 1) == '\n' ? length - 2 : length;
     for (int from = 0; from < end; from += PIECE) {
       ScheduledFuture<?> stall = WATCHDOG.schedule(this::cut, timeout.toMillis(), MILLISECONDS);
       try {
-        requireNonNull(body).write(message, from, Math.min(PIECE, end - from));
+        requireNonNull(body)
+            .write(message.array(), message.arrayOffset() + from, Math.min(PIECE, end - from));
         if (from + PIECE >= end) {
           sendCommand(""); // The last line's end, and Angus's only way to flush.
         }

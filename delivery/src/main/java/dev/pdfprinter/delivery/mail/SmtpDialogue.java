@@ -6,6 +6,7 @@ import dev.pdfprinter.delivery.mail.Reply.Step;
 import dev.pdfprinter.delivery.mail.SendResult.Kind;
 import dev.pdfprinter.delivery.network.Causes;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -67,10 +68,11 @@ final class SmtpDialogue {
         }
       }
     }
-    byte[] message = Mime.encode(envelope, server.carriesUtf8());
+    ByteBuffer message = Mime.encode(envelope, server.carriesUtf8());
     long limit = Math.min(maxSize, server.sizeLimit());
-    if (message.length > limit) {
-      return envelope.tooLarge(message.length, limit);
+    int size = message.limit();
+    if (size > limit) {
+      return envelope.tooLarge(size, limit);
     }
     Reply reply = server.say(Step.MAIL, mailFrom());
     if (!reply.isPositive()) {
