@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pdfprinter.it.harness.Result;
 import dev.pdfprinter.it.harness.Sandbox;
-import dev.pdfprinter.render.type.Templates;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-/** In a small heap, what is past a limit is refused, and what is just below it is rendered. */
+/** In a small heap, what is past a limit is refused. */
 class LargeInputIT {
   private static final String LAYOUT =
       "<document xmlns='urn:pdf-printer:layout:1'><section>%s</section></document>";
@@ -29,21 +28,5 @@ class LargeInputIT {
         .contains("deep.xml: TOO_LARGE", "large.xml: TOO_LARGE", "pages.xml: TOO_LARGE")
         .contains("doctype.xml: INVALID_XML");
     assertThat(result.lines()).containsExactly("small.pdf");
-  }
-
-  @Test
-  void invoiceWithAnAttachmentNearTheLimitFits() {
-    String party = "<cac:AccountingSupplierParty>";
-    String attachment =
-        """
-        <cac:AdditionalDocumentReference><cbc:ID>A</cbc:ID><cac:Attachment>
-          <cbc:EmbeddedDocumentBinaryObject mimeCode="application/pdf" filename="a.pdf">%s</cbc:EmbeddedDocumentBinaryObject>
-        </cac:Attachment></cac:AdditionalDocumentReference>
-        """
-            .formatted("QUJD".repeat(4 << 20));
-    sandbox.write(
-        "a.xml", Templates.samples("ubl").get("invoice.xml").replace(party, attachment + party));
-
-    assertThat(sandbox.run("render", "a.xml").succeeded().lines()).containsExactly("a.pdf");
   }
 }

@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pdfprinter.it.harness.Result;
 import dev.pdfprinter.it.harness.Sandbox;
+import dev.pdfprinter.render.type.Templates;
 import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,6 +23,10 @@ class HeavyJobsIT {
   private static final String ENDINGS =
       "SELECT COALESCE(error_code, status) FROM job_queue ORDER BY id";
   private static final String NOTE = Order.numbered(1, Order.Kind.NOTE).content();
+
+  /** One character outside Latin-1 doubles the memory of the whole text. */
+  private static final String INVOICE =
+      Templates.samples("ubl").get("invoice.xml").replace("café", "€5");
 
   @AutoClose final Sandbox sandbox = new Sandbox();
   private final DatabaseLogin database = Engine.SQLITE.shared().newDatabase();
@@ -40,6 +47,35 @@ class HeavyJobsIT {
     sandbox.run("work", "--threads", 16, "--drain").succeeded();
 
     assertThat(database.column(ENDINGS)).hasSize(16).containsOnly("FINISHED");
+  }
+
+  @Test
+  void noDocumentRunsASmallHeapOutOfMemory() throws SQLException {
+    int most = 10 << 20;
+    String note = "<cbc:Note>x</cbc:Note>";
+    insert(
+        List.of(
+            invoiceWithAttachment(most),
+            invoiceWithAttachment(30 << 20),
+            INVOICE.replaceFirst("(?=<cbc:Note>)", note.repeat(most / note.length()))));
+
+    sandbox.javaOptions("-Xmx256m -XX:+UseG1GC -XX:+ExitOnOutOfMemoryError");
+    sandbox.run("work", "--drain").succeeded();
+
+    assertThat(database.column(ENDINGS)).containsExactly("FINISHED", "TOO_LARGE", "TOO_LARGE");
+  }
+
+  private static String invoiceWithAttachment(int characters) {
+    var file = new byte[characters / 4 * 3];
+    new Random(1).nextBytes(file);
+    return INVOICE.replaceFirst(
+        "(?=<cac:AccountingSupplierParty>)",
+        """
+        <cac:AdditionalDocumentReference><cbc:ID>A</cbc:ID><cac:Attachment>
+          <cbc:EmbeddedDocumentBinaryObject mimeCode="application/pdf" filename="a.pdf">%s</cbc:EmbeddedDocumentBinaryObject>
+        </cac:Attachment></cac:AdditionalDocumentReference>
+        """
+            .formatted(Base64.getEncoder().encodeToString(file)));
   }
 
   @Test

@@ -55,7 +55,8 @@ final class Rows {
       if (size > maxSize) {
         throw new RenderException(
             Code.TOO_LARGE,
-            query.say("found more data than a job may hold. Narrow it, or raise limits.xml-size."));
+            query.say(
+                "found more data than a job may hold. Narrow it, or raise limits.xml-size and the heap."));
       }
       rows.add(row);
     }

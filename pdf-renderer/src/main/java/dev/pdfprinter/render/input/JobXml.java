@@ -53,7 +53,7 @@ public final class JobXml {
     return root;
   }
 
-  int length() {
+  public int length() {
     return length;
   }
 

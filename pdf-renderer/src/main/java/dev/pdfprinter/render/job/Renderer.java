@@ -1,6 +1,7 @@
 package dev.pdfprinter.render.job;
 
 import dev.pdfprinter.render.Deadline;
+import dev.pdfprinter.render.Heap;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import dev.pdfprinter.render.data.Queries;
@@ -84,6 +85,9 @@ public final class Renderer {
    */
   public ValidDocument validate(String content, @Nullable String docType) {
     XmlText.requireAtMost(content, limits.xmlBytes());
+    if (content.length() > Heap.mostInput()) {
+      throw Heap.tooSmallFor("The XML");
+    }
     Deadline deadline = deadline();
     var xml = new JobXml(content, limits.depth(), deadline);
     try {
@@ -116,10 +120,11 @@ public final class Renderer {
     if (!(job.content instanceof Tree tree)) {
       return new LoadedDocument(job, null);
     }
+    long mostData = Math.min(limits.xmlBytes(), Heap.mostInput() - job.xml.length());
     XdmNode data =
         job.type
             .loader(job.deadline)
-            .map(loader -> loader.load(tree.document(), sources, limits.xmlBytes(), job.deadline))
+            .map(loader -> loader.load(tree.document(), sources, mostData, job.deadline))
             .orElse(null);
     return new LoadedDocument(job, data);
   }
@@ -151,7 +156,7 @@ public final class Renderer {
     if (!type.takesLayout()) {
       return new Tree(type.validate(xml, deadline));
     }
-    var binder = new LayoutBinder(limits.pages());
+    var binder = new LayoutBinder(limits.pages(), xml.length());
     xml.sendTo(Validation.explaining(binder.handler()));
     return new Layout(binder.document());
   }
@@ -160,7 +165,7 @@ public final class Renderer {
     if (job.content instanceof Layout layout) {
       return layout.document();
     }
-    var binder = new LayoutBinder(limits.pages());
+    var binder = new LayoutBinder(limits.pages(), job.xml.length());
     job.type
         .stylesheet(job.deadline)
         .orElseThrow()

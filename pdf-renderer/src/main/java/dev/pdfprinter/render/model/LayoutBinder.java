@@ -34,14 +34,18 @@ public final class LayoutBinder {
   private final SizeGuard guard;
   private boolean released;
 
-  /** Content that could not fit on {@code maxPages} pages is refused before it fills the heap. */
-  public LayoutBinder(int maxPages) {
+  /**
+   * Content that could not fit on {@code maxPages} pages is refused before it fills the heap.
+   *
+   * @param input the characters of the job's XML, which is in the heap too
+   */
+  public LayoutBinder(int maxPages, long input) {
     ValidatorHandler idle = IDLE.poll();
     validator = idle != null ? idle : newValidator();
     binding = newBinding();
     var html = new HtmlBody();
     html.setContentHandler(binding);
-    guard = new SizeGuard(maxPages);
+    guard = new SizeGuard(maxPages, input);
     guard.setContentHandler(html);
     validator.setContentHandler(guard);
   }

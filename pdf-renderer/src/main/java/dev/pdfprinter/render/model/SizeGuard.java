@@ -1,5 +1,6 @@
 package dev.pdfprinter.render.model;
 
+import dev.pdfprinter.render.Heap;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class SizeGuard extends XMLFilterImpl {
 
   private final int maxPages;
   private final long pages;
-  private final long heap = Runtime.getRuntime().maxMemory();
+  private final long room;
   private long elementBytes = TAGGED_ELEMENT_BYTES;
   private @Nullable Locator locator;
   private int depth;
@@ -38,7 +39,8 @@ final class SizeGuard extends XMLFilterImpl {
   private boolean sawMail;
   private boolean sawEnd;
 
-  SizeGuard(int maxPages) {
+  SizeGuard(int maxPages, long input) {
+    this.room = Heap.roomForLayout(input);
     this.maxPages = maxPages;
     this.pages = Math.max(maxPages, LEAST_PAGES);
   }
@@ -103,12 +105,9 @@ final class SizeGuard extends XMLFilterImpl {
     super.characters(text, start, length);
   }
 
-  /** Running out of memory would take other jobs down with this one. */
   private void checkHeap() {
-    if (elements * elementBytes + characters * CHARACTER_BYTES > heap / 4 * 3) {
-      throw tooLarge(
-          "is too large for a heap of %d MB. Split the document, or give Java more memory with -Xmx.",
-          heap >> 20);
+    if (elements * elementBytes + characters * CHARACTER_BYTES > room) {
+      throw Heap.tooSmallFor("The layout");
     }
   }
 

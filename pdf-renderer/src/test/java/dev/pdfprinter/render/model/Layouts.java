@@ -34,7 +34,7 @@ public final class Layouts {
 
   public static Document parse(String xml) {
     try {
-      var binder = new LayoutBinder(5_000);
+      var binder = new LayoutBinder(5_000, 0);
       var reader = SAXParserFactory.newDefaultNSInstance().newSAXParser().getXMLReader();
       reader.setContentHandler(binder.handler());
       reader.parse(new InputSource(new StringReader(xml)));
