@@ -4,6 +4,7 @@ import dev.pdfprinter.app.logging.Logging;
 import dev.pdfprinter.app.settings.Settings;
 import dev.pdfprinter.bench.measure.Run;
 import dev.pdfprinter.bench.program.Footprint;
+import dev.pdfprinter.bench.program.Refusals;
 import dev.pdfprinter.bench.program.SlowMail;
 import dev.pdfprinter.bench.program.WholePipeline;
 import dev.pdfprinter.bench.queue.EmptyJobs;
@@ -31,7 +32,8 @@ enum Benchmark {
   WAKE("From insert to start on an idle queue, beside db-scheduler"),
   TRIGGER("What the wake-up trigger costs producers"),
   ELASTIC("Threads that follow a slow mail server, and an idle process's queries"),
-  FOOTPRINT("The heap for a long statement, and cold starts");
+  FOOTPRINT("The heap for a long statement, and cold starts"),
+  REFUSALS("How soon a worker in a small heap refuses a job past each limit");
 
   private final String description;
 
@@ -78,6 +80,7 @@ enum Benchmark {
       case TRIGGER -> TriggerCost.measure(run, report);
       case ELASTIC -> SlowMail.measure(run, report);
       case FOOTPRINT -> Footprint.measure(run, report);
+      case REFUSALS -> Refusals.measure(run, report);
     }
   }
 }

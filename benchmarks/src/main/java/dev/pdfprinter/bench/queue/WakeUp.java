@@ -28,7 +28,7 @@ public final class WakeUp {
   private WakeUp() {}
 
   public static void measure(Run run, Report report) throws Exception {
-    int jobs = run.size(250, 5);
+    int jobs = run.size(1000, 5);
     var starts = new LinkedBlockingQueue<Long>();
     Map<String, Long> peerInserts = new ConcurrentHashMap<>();
     var peerWaits = new LinkedBlockingQueue<Double>();
