@@ -20,7 +20,9 @@ enum Excess {
   DOCTYPE("a DOCTYPE", "DOCTYPE"),
   RECIPIENTS("51 recipients", "limits.recipients"),
   BITMAP("a PNG of 400 million pixels", "pixels"),
-  PAGES("5,001 pages of layout XML", "limits.pages"),
+  PAGE_BREAKS("5,001 page breaks", "limits.pages"),
+  FULL_PAGES("over 5,000 pages full of text", "limits.pages"),
+  INVOICE_NOTES("an invoice whose 400,000 notes are past 5,000 pages", "Split"),
   STATEMENT_PAGES("a statement of 250,000 lines, which is past 5,000 pages", "heap"),
   INVOICE_LINES("an invoice of 42,000 lines", "heap"),
   PARAGRAPHS("layout XML of 1,000,000 paragraphs", "heap");
@@ -57,7 +59,10 @@ enum Excess {
       case DOCTYPE -> "<!DOCTYPE document [<!ENTITY a 'b'>]>" + layout("<p>&a;</p>");
       case RECIPIENTS -> invoice;
       case BITMAP -> layout("<image>" + blackPng(20_000) + "</image>");
-      case PAGES -> layout("<p>x</p><page-break/>".repeat(5_001));
+      case PAGE_BREAKS -> layout("<p>x</p><page-break/>".repeat(5_001));
+      case FULL_PAGES -> layout("<p>One line of a long text</p>".repeat(300_000));
+      case INVOICE_NOTES ->
+          invoice.replaceFirst("<cbc:Note>", "<cbc:Note>x</cbc:Note>".repeat(400_000) + "$0");
       case STATEMENT_PAGES -> repeating(statement, "movement", 250_000);
       case INVOICE_LINES -> repeating(invoice, "cac:InvoiceLine", 42_000);
       case PARAGRAPHS -> layout("<p>x</p>".repeat(1_000_000));
