@@ -11,6 +11,7 @@
 @param List<HistoryEntry> history
 @param String xml
 @param boolean xmlIsCut
+@param boolean xmlFits
 !{boolean failed = job.status() == JobStatus.ERROR; boolean open = failed || job.status() == JobStatus.NEW;}
 @template.parts.page(visit = visit, title = "Job " + job.id(), section = "jobs", live = !job.status().hasEnded(), body = @`
   <div id="state" class="stack" data-live>
@@ -84,8 +85,12 @@
         @endif
       </section>
       <section class="card">
-        <header><h2>XML</h2><a href="/jobs/${job.id()}/xml">Download</a></header>
-        <pre tabindex="0">${xml}</pre>
+        <header><h2>XML</h2>@if(xmlFits)<a href="/jobs/${job.id()}/xml">Download</a>@endif</header>
+        @if(xmlFits)
+          <pre tabindex="0">${xml}</pre>
+        @else
+          <footer class="muted">The XML is too large for this server's memory. Read it with SQL.</footer>
+        @endif
         @if(xmlIsCut)<footer class="muted">This is only the start. The download has all of it.</footer>@endif
       </section>
     </div>

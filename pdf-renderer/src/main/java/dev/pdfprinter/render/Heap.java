@@ -7,16 +7,16 @@ public final class Heap {
   private static final long SIZE = Runtime.getRuntime().maxMemory();
 
   /** As measured on an invoice's attachment, which is twice in the PDF and thrice in the mail. */
-  private static final int BYTES_FOR_AN_INPUT_CHARACTER = 24;
+  private static final int BYTES_FOR_AN_INPUT_BYTE = 24;
 
   /** Of those, what stays in memory beside the layout: the text, its tree and the embedded copy. */
   private static final int BYTES_BESIDE_THE_LAYOUT = 5;
 
   private Heap() {}
 
-  /** The most characters that a job's XML and its loaded data may have together. */
+  /** The most bytes that a job's XML and its loaded data may have together. */
   public static long mostInput() {
-    return SIZE / BYTES_FOR_AN_INPUT_CHARACTER;
+    return SIZE / BYTES_FOR_AN_INPUT_BYTE;
   }
 
   /** The bytes that a layout may take, when it is made from so many characters of input. */

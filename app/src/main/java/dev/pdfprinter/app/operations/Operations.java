@@ -14,6 +14,7 @@ import dev.pdfprinter.queue.operator.search.JobFilter;
 import dev.pdfprinter.queue.operator.search.JobSearch;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Operations implements AutoCloseable {
   private static final Pattern DECLARED_ENCODING =
       Pattern.compile("\\A(\\s*<\\?xml\\s[^>]*?encoding\\s*=\\s*[\"'])(?!(?i)utf-8)[^\"'>]*");
+  private static final int HEAP_PER_BYTE_OF_XML = 12;
+  private static final String NO_ROOM_FOR_XML =
+      "The XML is too large for this heap. Read it with SQL, or give Java more memory with -Xmx.";
 
   private final Overviews overviews;
   private final JobSearch search;
@@ -70,8 +74,17 @@ public final class Operations implements AutoCloseable {
 
   /** The job's XML, to be saved as UTF-8: a declaration of another encoding is corrected. */
   public String xml(long id) {
+    return xmlIfItFits(id).orElseThrow(() -> OperationException.invalid(NO_ROOM_FOR_XML));
+  }
+
+  /** As {@link #xml}, but empty if reading it could exhaust the heap. */
+  public Optional<String> xmlIfItFits(long id) {
+    long size = search.xmlSize(id).orElseThrow(() -> noSuchJob(id));
+    if (size > Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE_OF_XML) {
+      return Optional.empty();
+    }
     String xml = search.xml(id).orElseThrow(() -> noSuchJob(id));
-    return DECLARED_ENCODING.matcher(xml).replaceFirst("$1UTF-8");
+    return Optional.of(DECLARED_ENCODING.matcher(xml).replaceFirst("$1UTF-8"));
   }
 
   /** The job's PDF from the store, checked against its digest. */

@@ -13,6 +13,7 @@ import dev.pdfprinter.queue.gate.Destination;
 import dev.pdfprinter.queue.worker.Job;
 import dev.pdfprinter.queue.worker.JobHandler;
 import dev.pdfprinter.queue.worker.Outcome;
+import dev.pdfprinter.render.Heap;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.data.SourceDownException;
 import dev.pdfprinter.render.job.LoadedDocument;
@@ -61,6 +62,9 @@ final class Pipeline implements JobHandler {
   private Outcome runFromStart(Job job) throws StorageException, BadAddressException {
     if (job.contentSize() > largestXml) {
       return Outcomes.tooMuchXml(job.contentSize(), largestXml);
+    }
+    if (job.contentSize() > Heap.mostInput()) { // Even reading it could exhaust the heap.
+      throw Heap.tooSmallFor("The XML");
     }
     ValidDocument valid = renderer.validate(job.content(), job.docType());
     job.note("Type %s, version %s.".formatted(valid.typeName(), valid.typeVersion()));

@@ -3,10 +3,16 @@ package dev.pdfprinter.it.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pdfprinter.it.harness.Result;
+import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.it.harness.Sandbox;
 import dev.pdfprinter.render.type.Templates;
 import dev.pdfprinter.testservers.DatabaseLogin;
 import dev.pdfprinter.testservers.Engine;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -22,6 +28,7 @@ import org.junit.jupiter.api.Test;
 class HeavyJobsIT {
   private static final String ENDINGS =
       "SELECT COALESCE(error_code, status) FROM job_queue ORDER BY id";
+  private static final String TOKEN = "a-token-that-is-long-enough-for-the-console";
   private static final String NOTE = Order.numbered(1, Order.Kind.NOTE).content();
 
   /** One character outside Latin-1 doubles the memory of the whole text. */
@@ -63,6 +70,42 @@ class HeavyJobsIT {
     sandbox.run("work", "--drain").succeeded();
 
     assertThat(database.column(ENDINGS)).containsExactly("FINISHED", "TOO_LARGE", "TOO_LARGE");
+  }
+
+  @Test
+  void xmlThatTheHeapCannotHoldIsRefusedUnread() throws SQLException {
+    insert(List.of(hugeXml(), NOTE));
+
+    sandbox.javaOptions("-Xmx96m -XX:+ExitOnOutOfMemoryError");
+    sandbox.run("work", "--drain").succeeded();
+
+    assertThat(database.column(ENDINGS)).containsExactly("TOO_LARGE", "FINISHED");
+  }
+
+  @Test
+  void anOperatorCanOpenAJobWhoseXmlTheHeapCannotHold() throws Exception {
+    insert(List.of(hugeXml()));
+    sandbox.javaOptions("-Xmx96m -XX:+ExitOnOutOfMemoryError");
+    RunningProgram server =
+        sandbox.set("http.port", 0).set("http.token", TOKEN).start("serve").awaitOutput("Working.");
+    String site = server.out().replaceFirst("(?s).*(http://[^/\\s]+).*", "$1");
+
+    assertThat(get(site + "/jobs/1")).contains("Job 1", "too large for this server's memory");
+    assertThat(get(site + "/jobs/1/edit")).contains("Choose a file to replace it");
+    assertThat(get(site + "/api/jobs/1/xml")).contains("too large for this heap");
+    assertThat(sandbox.run("jobs", "show", 1, "--xml").err()).contains("too large for this heap");
+    server.terminate().awaitExit().succeeded();
+  }
+
+  /** Within limits.xml-size, and 60 MB as a Java string. */
+  private static String hugeXml() {
+    return "<a>€" + "x".repeat(30 << 20) + "</a>";
+  }
+
+  private static String get(String url) throws IOException, InterruptedException {
+    var request =
+        HttpRequest.newBuilder(URI.create(url)).header("Authorization", "Bearer " + TOKEN);
+    return HttpClient.newHttpClient().send(request.build(), BodyHandlers.ofString()).body();
   }
 
   private static String invoiceWithAttachment(int characters) {

@@ -49,10 +49,15 @@ public final class XmlText {
 
   /** Throws {@code TOO_LARGE} if the text takes more than so many bytes in UTF-8. */
   public static void requireAtMost(String text, long maxBytes) {
-    if (text.length() > maxBytes
-        || (text.length() * 3L > maxBytes && text.getBytes(UTF_8).length > maxBytes)) {
+    if (exceeds(text, maxBytes)) {
       throw tooLarge(maxBytes);
     }
+  }
+
+  /** Whether the text takes more than so many bytes in UTF-8. */
+  public static boolean exceeds(String text, long maxBytes) {
+    return text.length() > maxBytes
+        || (text.length() * 3L > maxBytes && text.getBytes(UTF_8).length > maxBytes);
   }
 
   private static Charset encodingOf(byte[] bytes) throws IOException {

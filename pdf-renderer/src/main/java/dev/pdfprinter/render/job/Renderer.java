@@ -85,7 +85,7 @@ public final class Renderer {
    */
   public ValidDocument validate(String content, @Nullable String docType) {
     XmlText.requireAtMost(content, limits.xmlBytes());
-    if (content.length() > Heap.mostInput()) {
+    if (XmlText.exceeds(content, Heap.mostInput())) {
       throw Heap.tooSmallFor("The XML");
     }
     Deadline deadline = deadline();

@@ -97,6 +97,7 @@ public abstract class SearchContract extends OperatorContract {
 
     assertThat(job(id).mail()).containsExactly(new Recipient(ANN, SENT, messageId(id), "250 OK"));
     assertThat(search().xml(id)).contains("<Rechnung>請求書</Rechnung>");
+    assertThat(search().xmlSize(id).orElseThrow()).as("characters or bytes").isIn(24L, 30L);
     assertThat(search().history(id))
         .extracting(HistoryEntry::kind, HistoryEntry::actor)
         .containsExactly(tuple("MAIL", "worker-1"));

@@ -60,7 +60,8 @@ record EditorPages(
 
   private void edit(Context http) {
     Job job = operations.job(Fields.jobId(http));
-    showEditor(http, job, operations.xml(job.id()), Objects.toString(job.recipients(), ""), "");
+    String xml = operations.xmlIfItFits(job.id()).orElse("");
+    showEditor(http, job, xml, Objects.toString(job.recipients(), ""), "");
   }
 
   private void showEditor(Context http, Job job, String xml, String recipients, String error) {
@@ -92,7 +93,8 @@ record EditorPages(
   /** Only what differs is saved: unchanged XML keeps its stored PDF. */
   private Optional<Tally> save(Context http, Job job, String xml) throws IOException {
     String recipients = field(http, "recipients");
-    boolean sameXml = xml.isEmpty() || asTyped(xml).equals(asTyped(operations.xml(job.id())));
+    boolean sameXml =
+        xml.isEmpty() || asTyped(xml).equals(asTyped(operations.xmlIfItFits(job.id()).orElse("")));
     boolean sameRecipients = recipients.equals(Objects.toString(job.recipients(), ""));
     Action action;
     try {

@@ -13,6 +13,7 @@ import io.javalin.http.Context;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Finding a job, and all that is known of it. */
 record JobPages(Pages pages, Operations operations) {
@@ -67,8 +68,9 @@ record JobPages(Pages pages, Operations operations) {
   private void detail(Context http) {
     long id = Fields.jobId(http);
     JobDetail detail = operations.detail(id);
-    String xml =
-        http.header("X-Refresh") == null ? operations.xml(id) : ""; // A refresh leaves it be.
+    boolean refresh = http.header("X-Refresh") != null; // It leaves the XML be.
+    Optional<String> read = refresh ? Optional.of("") : operations.xmlIfItFits(id);
+    String xml = read.orElse("");
     pages.show(
         http,
         "job",
@@ -80,6 +82,8 @@ record JobPages(Pages pages, Operations operations) {
             "xml",
             xml.substring(0, Math.min(xml.length(), XML_SHOWN)),
             "xmlIsCut",
-            xml.length() > XML_SHOWN));
+            xml.length() > XML_SHOWN,
+            "xmlFits",
+            read.isPresent()));
   }
 }

@@ -34,6 +34,8 @@ public final class JobRows {
   private static final String ERASED =
       "SELECT job_id FROM job_event {unblocked} WHERE job_id IN (?) AND kind = 'ERASED'";
   private static final String CONTENT = "SELECT content FROM job_queue {unblocked} WHERE id = ?";
+  private static final String CONTENT_SIZE =
+      "SELECT {content-size} AS content_size FROM job_queue {unblocked} WHERE id = ?";
 
   private JobRows() {}
 
@@ -53,6 +55,10 @@ public final class JobRows {
 
   static Optional<String> content(Sql sql, long id) throws SQLException {
     return sql.one(CONTENT, row -> row.text("content"), id);
+  }
+
+  static Optional<Long> contentSize(Sql sql, long id) throws SQLException {
+    return sql.one(CONTENT_SIZE, row -> row.number("content_size"), id);
   }
 
   private static Recipient mail(Row row) throws SQLException {

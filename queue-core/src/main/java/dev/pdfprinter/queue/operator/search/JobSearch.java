@@ -80,6 +80,11 @@ public final class JobSearch {
     return database.read(sql -> JobRows.content(sql, id));
   }
 
+  /** In bytes, or on Oracle and SQL Server in characters. The XML itself is not read. */
+  public Optional<Long> xmlSize(long id) {
+    return database.read(sql -> JobRows.contentSize(sql, id));
+  }
+
   /** What happened to a job, oldest first. */
   public List<HistoryEntry> history(long id) {
     return database.read(sql -> sql.list(HISTORY, HistoryEntry::read, id));
