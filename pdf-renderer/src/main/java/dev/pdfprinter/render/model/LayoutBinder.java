@@ -29,6 +29,9 @@ public final class LayoutBinder {
   // Making a validator costs more than validating an invoice with it.
   private static final Queue<ValidatorHandler> IDLE = new ArrayBlockingQueue<>(32);
 
+  /** A validator keeps a buffer as large as the longest text that it has seen. */
+  private static final int MOST_TEXT_FOR_REUSE = 256 * 1024;
+
   private final ValidatorHandler validator;
   private final UnmarshallerHandler binding;
   private final SizeGuard guard;
@@ -72,7 +75,7 @@ public final class LayoutBinder {
           "The layout XML is empty or unfinished. It needs one <document xmlns=\"%s\">."
               .formatted(NAMESPACE));
     }
-    if (!released) {
+    if (!released && guard.characters() <= MOST_TEXT_FOR_REUSE) {
       released = true;
       validator.setContentHandler(null);
       validator.setDocumentLocator(null);

@@ -45,6 +45,10 @@ final class SizeGuard extends XMLFilterImpl {
     this.pages = Math.max(maxPages, LEAST_PAGES);
   }
 
+  long characters() {
+    return characters;
+  }
+
   boolean sawEnd() {
     return sawEnd;
   }

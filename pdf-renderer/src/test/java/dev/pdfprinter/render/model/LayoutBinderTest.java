@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LayoutBinderTest {
@@ -22,6 +23,19 @@ class LayoutBinderTest {
     assertThat(document.storeOnly()).isTrue();
     assertThat(document.mail().replyTo()).isEqualTo("b@example.com");
     assertThat(document.mail().text()).isEqualTo(" Hello\n");
+  }
+
+  @Test
+  void aValidatorThatHasBufferedALongTextIsNotKept() {
+    var binder = new LayoutBinder(5_000, 0);
+    Layouts.parse(
+        "<document xmlns='%s'><mail><text>%s</text></mail><section/></document>"
+            .formatted(LayoutBinder.NAMESPACE, "x".repeat(1_000_000)),
+        binder);
+
+    var everySpare = Stream.generate(() -> new LayoutBinder(5_000, 0).handler()).limit(33);
+
+    assertThat(everySpare).doesNotContain(binder.handler());
   }
 
   @Test

@@ -33,8 +33,11 @@ public final class Layouts {
   }
 
   public static Document parse(String xml) {
+    return parse(xml, new LayoutBinder(5_000, 0));
+  }
+
+  static Document parse(String xml, LayoutBinder binder) {
     try {
-      var binder = new LayoutBinder(5_000, 0);
       var reader = SAXParserFactory.newDefaultNSInstance().newSAXParser().getXMLReader();
       reader.setContentHandler(binder.handler());
       reader.parse(new InputSource(new StringReader(xml)));
