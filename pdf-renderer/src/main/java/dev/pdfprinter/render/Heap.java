@@ -6,8 +6,8 @@ import dev.pdfprinter.render.RenderException.Code;
 public final class Heap {
   private static final long SIZE = Runtime.getRuntime().maxMemory();
 
-  /** As measured on an invoice's attachment, which is twice in the PDF and thrice in the mail. */
-  private static final int BYTES_FOR_AN_INPUT_BYTE = 24;
+  /** As measured on an invoice's attachment, with room for the gaps between G1's large arrays. */
+  private static final int BYTES_FOR_AN_INPUT_BYTE = 32;
 
   /** Of those, what stays in memory beside the layout: the text, its tree and the embedded copy. */
   private static final int BYTES_BESIDE_THE_LAYOUT = 5;

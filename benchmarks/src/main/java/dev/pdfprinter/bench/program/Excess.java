@@ -22,7 +22,7 @@ enum Excess {
   BITMAP("a PNG of 400 million pixels", "pixels"),
   PAGE_BREAKS("5,001 page breaks", "limits.pages"),
   FULL_PAGES("over 5,000 pages full of text", "limits.pages"),
-  INVOICE_NOTES("an invoice whose 400,000 notes are past 5,000 pages", "Split"),
+  INVOICE_NOTES("an invoice whose 350,000 notes are past 5,000 pages", "limits.pages"),
   STATEMENT_PAGES("a statement of 250,000 lines, which is past 5,000 pages", "heap"),
   INVOICE_LINES("an invoice of 42,000 lines", "heap"),
   PARAGRAPHS("layout XML of 1,000,000 paragraphs", "heap");
@@ -60,9 +60,9 @@ enum Excess {
       case RECIPIENTS -> invoice;
       case BITMAP -> layout("<image>" + blackPng(20_000) + "</image>");
       case PAGE_BREAKS -> layout("<p>x</p><page-break/>".repeat(5_001));
-      case FULL_PAGES -> layout("<p>One line of a long text</p>".repeat(300_000));
+      case FULL_PAGES -> layout("<p>One line of text</p>".repeat(300_000));
       case INVOICE_NOTES ->
-          invoice.replaceFirst("<cbc:Note>", "<cbc:Note>x</cbc:Note>".repeat(400_000) + "$0");
+          invoice.replaceFirst("<cbc:Note>", "<cbc:Note>x</cbc:Note>".repeat(350_000) + "$0");
       case STATEMENT_PAGES -> repeating(statement, "movement", 250_000);
       case INVOICE_LINES -> repeating(invoice, "cac:InvoiceLine", 42_000);
       case PARAGRAPHS -> layout("<p>x</p>".repeat(1_000_000));

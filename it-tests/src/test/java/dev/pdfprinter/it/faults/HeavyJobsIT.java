@@ -58,7 +58,7 @@ class HeavyJobsIT {
 
   @Test
   void noDocumentRunsASmallHeapOutOfMemory() throws SQLException {
-    int most = 10 << 20;
+    int most = 8_000_000;
     String note = "<cbc:Note>x</cbc:Note>";
     insert(
         List.of(
