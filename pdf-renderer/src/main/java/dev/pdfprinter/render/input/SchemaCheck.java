@@ -1,5 +1,6 @@
 package dev.pdfprinter.render.input;
 
+import dev.pdfprinter.render.Spares;
 import java.util.Locale;
 import javax.xml.XMLConstants;
 import javax.xml.validation.Schema;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
+import dev.pdfprinter.render.Spares;
 import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.Unmarshaller;
@@ -11,8 +12,6 @@ import jakarta.xml.bind.UnmarshallerHandler;
 import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
 import javax.xml.namespace.QName;
 import javax.xml.validation.Schema;
 import javax.xml.validation.SchemaFactory;
@@ -27,13 +26,11 @@ public final class LayoutBinder {
 
   private static final String XERCES = "http://apache.org/xml/features/validation/";
 
-  // Making a validator costs more than validating an invoice with it.
-  private static final Queue<ValidatorHandler> IDLE = new ArrayBlockingQueue<>(32);
+  private static final Spares<ValidatorHandler> VALIDATORS =
+      new Spares<>(LayoutBinder::newValidator);
 
-  /** A validator keeps a buffer as large as the longest text that it has seen. */
-  private static final int MOST_TEXT_FOR_REUSE = 256 * 1024;
-
-  private final ValidatorHandler validator;
+  private final Spares.Loan<ValidatorHandler> loan = VALIDATORS.borrow();
+  private final ValidatorHandler validator = loan.tool();
   private final UnmarshallerHandler binding;
   private final SizeGuard guard;
   private boolean released;
@@ -44,8 +41,6 @@ public final class LayoutBinder {
    * @param input the characters of the job's XML, which is in the heap too
    */
   public LayoutBinder(int maxPages, long input) {
-    ValidatorHandler idle = IDLE.poll();
-    validator = idle != null ? idle : newValidator();
     binding = newBinding();
     var html = new HtmlBody();
     html.setContentHandler(binding);
@@ -56,7 +51,7 @@ public final class LayoutBinder {
 
   /** Does the work that the first document would otherwise wait for. */
   public static void prepare() {
-    IDLE.offer(newValidator());
+    VALIDATORS.giveBack(VALIDATORS.borrow(), 0);
     newBinding();
   }
 
@@ -76,11 +71,11 @@ public final class LayoutBinder {
           "The layout XML is empty or unfinished. It needs one <document xmlns=\"%s\">."
               .formatted(NAMESPACE));
     }
-    if (!released && guard.characters() <= MOST_TEXT_FOR_REUSE) {
+    if (!released) {
       released = true;
       validator.setContentHandler(null);
       validator.setDocumentLocator(null);
-      IDLE.offer(validator);
+      VALIDATORS.giveBack(loan, guard.characters());
     }
     try {
       return (Document) binding.getResult();

@@ -1,31 +1,31 @@
-package dev.pdfprinter.render.input;
+package dev.pdfprinter.render;
 
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.Supplier;
 
 /** Keeps parsers or validators between documents, since making one costs a tenth of an invoice. */
-final class Spares<T> {
+public final class Spares<T> {
   /** Each keeps every name that it has met and its largest buffers, so none may serve for long. */
   private static final long CHARACTERS_IN_A_LIFE = 500_000;
 
   /** One thread's, until it is given back. */
-  record Loan<T>(T tool, long charactersRead) {}
+  public record Loan<T>(T tool, long charactersRead) {}
 
   private final Queue<Loan<T>> idle = new ArrayBlockingQueue<>(8);
   private final Supplier<T> maker;
 
-  Spares(Supplier<T> maker) {
+  public Spares(Supplier<T> maker) {
     this.maker = maker;
   }
 
-  Loan<T> borrow() {
+  public Loan<T> borrow() {
     Loan<T> spare = idle.poll();
     return spare != null ? spare : new Loan<>(maker.get(), 0);
   }
 
   /** Not after a failure, which may leave it in any state. */
-  void giveBack(Loan<T> loan, int characters) {
+  public void giveBack(Loan<T> loan, long characters) {
     long read = loan.charactersRead() + characters;
     if (read < CHARACTERS_IN_A_LIFE) {
       idle.offer(new Loan<>(loan.tool(), read));
