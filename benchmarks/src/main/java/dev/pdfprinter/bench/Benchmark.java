@@ -3,6 +3,7 @@ package dev.pdfprinter.bench;
 import dev.pdfprinter.app.logging.Logging;
 import dev.pdfprinter.app.settings.Settings;
 import dev.pdfprinter.bench.measure.Run;
+import dev.pdfprinter.bench.measure.Turns;
 import dev.pdfprinter.bench.program.Footprint;
 import dev.pdfprinter.bench.program.Refusals;
 import dev.pdfprinter.bench.program.SlowMail;
@@ -17,16 +18,20 @@ import dev.pdfprinter.bench.queue.WakeUp;
 import dev.pdfprinter.bench.render.CiiInvoice;
 import dev.pdfprinter.bench.render.FinishingCost;
 import dev.pdfprinter.bench.render.Invoices;
+import dev.pdfprinter.bench.render.SinceRelease;
+import dev.pdfprinter.bench.report.Profiler;
 import dev.pdfprinter.bench.report.Report;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** Every benchmark, in the order of the table. */
 enum Benchmark {
   INVOICES("Invoices of 20, 200 and 10,000 lines beside FOP, JasperReports and openhtmltopdf"),
   TAGGED("The same as PDF/A-3b with tags, beside FOP"),
+  RELEASE("The built-in UBL invoice beside the last release"),
   CII("A CII invoice beside Mustang's visualizer"),
   FINISHING("What a letterhead, a password and a signature add to a job"),
   WORD("Word templates beside LibreOffice, if it is installed, and a table of 10,000 rows"),
@@ -40,6 +45,9 @@ enum Benchmark {
   ELASTIC("Threads that follow a slow mail server, and an idle process's queries"),
   FOOTPRINT("The heap for a long statement, and cold starts"),
   REFUSALS("How soon a worker in a small heap refuses a job past each limit");
+
+  /** These profile PDF Printer alone, after their figures are taken. The others profile all. */
+  private static final Set<Benchmark> PROFILED_BY_TARGET = Set.of(RELEASE);
 
   private final String description;
 
@@ -69,7 +77,13 @@ enum Benchmark {
               failure.printStackTrace(System.err);
               System.exit(1);
             });
-    benchmark.measure(run, new Report(results, benchmark.label()));
+    var report = new Report(results, benchmark.label());
+    Turns.Work work = () -> benchmark.measure(run, report);
+    if (run.profile() && !PROFILED_BY_TARGET.contains(benchmark)) {
+      Profiler.record(run, report, "all of " + benchmark.label(), ProcessHandle.current(), work);
+    } else {
+      work.run();
+    }
     System.exit(0);
   }
 
@@ -77,6 +91,7 @@ enum Benchmark {
     switch (this) {
       case INVOICES -> Invoices.untagged(run, report);
       case TAGGED -> Invoices.tagged(run, report);
+      case RELEASE -> SinceRelease.measure(run, report);
       case CII -> CiiInvoice.measure(run, report);
       case FINISHING -> FinishingCost.measure(run, report);
       case WORD -> WordTemplates.measure(run, report);

@@ -1,7 +1,7 @@
 package dev.pdfprinter.bench;
 
 import dev.pdfprinter.bench.measure.Run;
-import dev.pdfprinter.bench.report.Profile;
+import dev.pdfprinter.bench.report.Profiler;
 import dev.pdfprinter.bench.report.Report;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +18,7 @@ public final class BenchmarkMain {
       Usage: benchmarks/run [--smoke] [--profile] [NAME...]
 
         --smoke     Tiny sizes: shows that everything works, and measures nothing of use.
-        --profile   Also records PDF Printer with JFR, and says where its time goes.
+        --profile   Also says where the processor time goes.
 
       Results go to benchmarks/target/results. Without names, all of these run:
       """;
@@ -62,18 +62,13 @@ public final class BenchmarkMain {
     System.out.printf("== %s: %s%n", benchmark.label(), benchmark.description());
     long start = System.nanoTime();
     Path scratch = Files.createTempDirectory(results.toAbsolutePath(), "scratch");
-    Path recording = scratch.resolve(Run.RECORDING);
     var command = new ArrayList<>(List.of(Run.java(), "-Xmx3g", "-Djava.awt.headless=true"));
-    if (profile && benchmark != Benchmark.PIPELINE) { // That one records the program's process.
-      command.addAll(Run.recordingOptions(recording));
-    }
+    command.addAll(Profiler.javaOptions(profile));
     command.addAll(List.of(Benchmark.class.getName(), benchmark.name(), results.toString()));
     command.addAll(List.of(scratch.toString(), "" + smoke, "" + profile));
     boolean passed = new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
     if (!passed) {
       new Report(results, benchmark.label()).note("`" + benchmark.label() + "` failed.");
-    } else if (Files.exists(recording)) {
-      Profile.summarise(recording, results, benchmark.label());
     }
     delete(scratch);
     System.out.printf("   took %d s%n", (System.nanoTime() - start) / 1_000_000_000);

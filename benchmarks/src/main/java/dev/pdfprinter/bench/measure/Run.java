@@ -2,7 +2,6 @@ package dev.pdfprinter.bench.measure;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 
 /**
  * How a benchmark is to run.
@@ -10,8 +9,9 @@ import java.util.List;
  * @param scratch an empty folder, which is deleted afterwards
  */
 public record Run(boolean smoke, boolean profile, Path scratch) {
-  /** The file in {@link #scratch} from which a profile is made. */
-  public static final String RECORDING = "recording.jfr";
+  /** The options that PDF Printer's launcher gives a worker, as an argument for {@code java}. */
+  public static final String WORKER_OPTIONS =
+      "@" + Path.of("app/src/dist/conf/jvm/worker.options").toAbsolutePath();
 
   public int size(int real, int tiny) {
     return smoke ? tiny : real;
@@ -23,13 +23,5 @@ public record Run(boolean smoke, boolean profile, Path scratch) {
 
   public static String java() {
     return Path.of(System.getProperty("java.home"), "bin", "java").toString();
-  }
-
-  public static List<String> recordingOptions(Path file) {
-    return List.of(
-        "-XX:+UnlockDiagnosticVMOptions",
-        "-XX:+DebugNonSafepoints",
-        "-XX:FlightRecorderOptions=stackdepth=512",
-        "-XX:StartFlightRecording=settings=profile,filename=" + file);
   }
 }

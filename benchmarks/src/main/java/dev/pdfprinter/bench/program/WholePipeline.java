@@ -60,9 +60,6 @@ public final class WholePipeline {
 
   private void measure(Report report) throws Exception {
     var options = new ArrayList<>(List.of("-Xmx256m"));
-    if (run.profile()) {
-      options.addAll(Run.recordingOptions(run.scratch().resolve(Run.RECORDING)));
-    }
     Plant handMade = handMade();
     Plant small = ours("small", options);
     Plant large = ours("large", List.of("-Xmx2g"));

@@ -44,7 +44,11 @@ public final class Report {
   }
 
   public void chart(String name, String svg) throws IOException {
-    Files.writeString(folder.resolve(name + ".svg"), svg);
+    Files.writeString(file(name + ".svg"), svg);
+  }
+
+  Path file(String name) {
+    return folder.resolve(name);
   }
 
   private void add(String line) throws IOException {
