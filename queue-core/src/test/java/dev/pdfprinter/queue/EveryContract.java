@@ -27,6 +27,7 @@ import dev.pdfprinter.queue.worker.ConnectionContract;
 import dev.pdfprinter.queue.worker.ContentContract;
 import dev.pdfprinter.queue.worker.EffectContract;
 import dev.pdfprinter.queue.worker.HoldContract;
+import dev.pdfprinter.queue.worker.KillContract;
 import dev.pdfprinter.queue.worker.LaneContract;
 import dev.pdfprinter.queue.worker.LeaseContract;
 import dev.pdfprinter.queue.worker.LifecycleContract;
@@ -129,6 +130,9 @@ abstract class EveryContract {
 
   @Nested
   class Leases extends LeaseContract {}
+
+  @Nested
+  class Kills extends KillContract {}
 
   @Nested
   class Connections extends ConnectionContract {}

@@ -10,9 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The folder of the embedded queue, archive and outbox, which other users may not read. */
-final class DataFolder {
+public final class DataFolder {
   static final String QUEUE = "queue.db";
   static final String LOCK = "queue.lock";
+  private static final String WORKERS = "workers";
 
   private DataFolder() {}
 
@@ -22,13 +23,35 @@ final class DataFolder {
       if (Files.isDirectory(folder)) {
         PrivateFiles.restrict(folder);
         for (String name :
-            List.of(QUEUE, QUEUE + "-wal", QUEUE + "-shm", LOCK, "documents", "outbox", "demo")) {
+            List.of(
+                QUEUE,
+                QUEUE + "-wal",
+                QUEUE + "-shm",
+                LOCK,
+                WORKERS,
+                "documents",
+                "outbox",
+                "demo")) {
           PrivateFiles.restrict(folder.resolve(name));
         }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Makes the folder in which the workers of this machine keep their files, if it can. */
+  public static Path prepareForWorkers(Path folder) {
+    Path workers = folder.resolve(WORKERS);
+    try {
+      if (!Files.isDirectory(folder)) {
+        PrivateFiles.createRoot(folder);
+      }
+      PrivateFiles.createDirectories(workers);
+    } catch (IOException readOnly) {
+      // The worker goes on without its file, and says so.
+    }
+    return workers;
   }
 
   /** Makes the folder and the queue's empty files. SQLite gives its side files the same rights. */

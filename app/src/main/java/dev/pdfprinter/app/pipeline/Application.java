@@ -2,6 +2,7 @@ package dev.pdfprinter.app.pipeline;
 
 import dev.pdfprinter.app.archive.StagingGuard;
 import dev.pdfprinter.app.archive.WorkerArchive;
+import dev.pdfprinter.app.database.DataFolder;
 import dev.pdfprinter.app.database.QueueDatabase;
 import dev.pdfprinter.app.destination.Destinations;
 import dev.pdfprinter.app.documents.CertificateMonitor;
@@ -107,6 +108,7 @@ public final class Application implements AutoCloseable {
         new WorkerOptions()
             .name(hostName() + "-" + ProcessHandle.current().pid())
             .lease(queue.lease())
+            .localFolder(DataFolder.prepareForWorkers(settings.dataDir()))
             .retries(queue.maxAttempts(), queue.retryDelay())
             .jobTimeout(queue.jobTimeout())
             .threadsUpTo(queue.maxThreads())

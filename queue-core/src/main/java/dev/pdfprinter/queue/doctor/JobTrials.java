@@ -197,6 +197,11 @@ final class JobTrials {
     require(
         !dead.tryToWrite(dead.update(orphan).finish()),
         "A worker could finish a job that it had lost.");
+
+    dead.heartbeat.runOnce();
+    require(dead.claim(1).size() == 1, "A dead worker's job was not claimed again.");
+    require(reaper.takeOverFrom(dead.lease.workerId()), "A killed worker kept its lease.");
+    scratch.requireStatus(orphan.jobId(), JobStatus.NEW, "a kill of its worker");
   }
 
   private static void splitJob(Scratch scratch) {

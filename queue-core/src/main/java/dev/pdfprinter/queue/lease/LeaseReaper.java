@@ -11,6 +11,7 @@ import dev.pdfprinter.queue.notification.Notifications;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Returns to the queue the jobs of workers whose lease ran out. A loss costs a job an attempt only
@@ -25,6 +26,8 @@ public final class LeaseReaper {
          AND NOT EXISTS (SELECT 1 FROM job_worker w {unblocked}
                           WHERE w.id = j.worker_id AND w.lease_until >= {now})
       """;
+  private static final String ORPHANS_OF = ORPHANS + "AND worker_id = ?";
+
   private static final String LOCK =
       """
       SELECT id, status, worker_id, thread_name, attempts, ran_alone
@@ -82,8 +85,33 @@ public final class LeaseReaper {
     if (!lease.mayJudgeOthers()) {
       return 0;
     }
+    return reap(database.read(sql -> sql.list(ORPHANS, row -> row.number("id"))));
+  }
+
+  /**
+   * Ends the lease of a worker that is known to be dead, and takes its jobs. Returns false if the
+   * queue has no such worker.
+   */
+  public boolean takeOverFrom(String workerId) {
+    boolean known = database.transaction(sql -> dismiss(sql, workerId));
+    reap(database.read(sql -> sql.list(ORPHANS_OF, row -> row.number("id"), workerId)));
+    return known;
+  }
+
+  private static boolean dismiss(Sql sql, String id) throws SQLException {
+    Optional<String> name =
+        sql.one(
+            "SELECT name FROM job_worker {unblocked} WHERE id = ?", row -> row.text("name"), id);
+    if (name.isEmpty() || sql.update("DELETE FROM job_worker WHERE id = ?", id) == 0) {
+      return false;
+    }
+    Heartbeat.deleteDetails(sql, id);
+    new Event(null, EventKind.WORKER_LOST, name.get(), "Its process has ended.").write(sql);
+    return true;
+  }
+
+  private int reap(List<Long> ids) {
     int reaped = 0;
-    List<Long> ids = database.read(sql -> sql.list(ORPHANS, row -> row.number("id")));
     for (List<Long> chunk : Sql.chunks(ids)) {
       reaped += database.transaction(sql -> reap(sql, chunk));
     }

@@ -9,6 +9,7 @@ import dev.pdfprinter.queue.timing.Moment;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -23,6 +24,7 @@ public final class ProgressWriter implements AutoCloseable {
   private static final Duration AFTER_REFUSAL = Duration.ofSeconds(1);
 
   private final Database database;
+  private final Optional<ReplyLog> replies;
   private final Runnable onWorkLeft;
   private final PendingUpdates pending = new PendingUpdates();
   private final Loop loop = new Loop("status writer", this::runOnce);
@@ -33,7 +35,8 @@ public final class ProgressWriter implements AutoCloseable {
    *
    * @param onWorkLeft called after a commit that made a job {@code NEW}
    */
-  public ProgressWriter(Database database, Runnable onWorkLeft) {
+  public ProgressWriter(Database database, Optional<ReplyLog> replies, Runnable onWorkLeft) {
+    this.replies = replies;
     this.database = database;
     this.onWorkLeft = onWorkLeft;
     loop.start();
@@ -44,6 +47,12 @@ public final class ProgressWriter implements AutoCloseable {
     if (pending.add(update)) {
       loop.nudge();
     }
+  }
+
+  /** Returns at once, and what the update says was accepted then outlasts this process. */
+  public void submitReplies(JobUpdate update) {
+    replies.ifPresent(log -> log.add(update));
+    submit(update.promptly());
   }
 
   /**

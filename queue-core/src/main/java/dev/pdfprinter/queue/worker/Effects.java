@@ -142,7 +142,7 @@ public final class Effects {
             .toList();
     markOpen = false;
     remember(settled);
-    writer.submit(job.update().effects(settled).promptly());
+    writer.submitReplies(job.update().effects(settled));
   }
 
   private List<Effect> all(List<String> addresses, EffectState state, String messageId) {

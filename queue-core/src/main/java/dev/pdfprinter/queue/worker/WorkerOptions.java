@@ -2,6 +2,7 @@ package dev.pdfprinter.queue.worker;
 
 import dev.pdfprinter.queue.lane.Lane;
 import dev.pdfprinter.queue.notification.Receiver;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,6 +34,7 @@ public final class WorkerOptions {
   BooleanSupplier mayClaim = () -> true;
   private final List<Supplier<Optional<String>>> notices = new ArrayList<>();
   @Nullable Receiver receiver;
+  @Nullable Path localFolder;
   boolean drain;
   @Nullable Duration idleExit;
   @Nullable Duration maxLifetime;
@@ -44,9 +46,19 @@ public final class WorkerOptions {
     return this;
   }
 
-  /** How long a dead worker's jobs wait. */
+  /** How long a dead worker's jobs wait, unless a {@link #localFolder} shows its death. */
   public WorkerOptions lease(Duration lease) {
     this.lease = lease;
+    return this;
+  }
+
+  /**
+   * A folder that exists, where the workers of this machine each keep a file. When one is killed,
+   * the others or its successor then record its last replies and take its jobs at once. The files
+   * hold addresses for a moment, so keep the folder from other users.
+   */
+  public WorkerOptions localFolder(Path folder) {
+    this.localFolder = folder;
     return this;
   }
 

@@ -15,6 +15,7 @@ import dev.pdfprinter.queue.outage.OutageProber;
 import dev.pdfprinter.queue.outage.OutagePublisher;
 import dev.pdfprinter.queue.outage.Outages;
 import dev.pdfprinter.queue.progress.ProgressWriter;
+import dev.pdfprinter.queue.progress.ReplyLog;
 import dev.pdfprinter.queue.timing.Loop;
 import dev.pdfprinter.queue.timing.Moment;
 import dev.pdfprinter.queue.wake.Wake;
@@ -41,6 +42,7 @@ final class WorkerRuntime {
   private final Loop claiming = new Loop("claim loop", this::dispatch);
   private final Loop refunding = new Loop("refund of attempts", this::refund);
   private final List<Loop> background = new ArrayList<>(List.of(refunding));
+  private final Optional<LocalState> local;
   private final ProgressWriter writer;
   private final AttemptRefunds refunds;
   private final JobPool pool;
@@ -57,7 +59,10 @@ final class WorkerRuntime {
     this.lease = lease;
     var lanes = new Lanes(database, lease.workerId(), options.lanes.values());
     var outages = new Outages(claiming::nudge);
-    writer = new ProgressWriter(database, claiming::nudge);
+    local =
+        Optional.ofNullable(options.localFolder)
+            .flatMap(it -> LocalState.open(it, lease.workerId()));
+    writer = new ProgressWriter(database, local.map(LocalState::replies), claiming::nudge);
     refunds = new AttemptRefunds(database, lease.workerName(), refunding::nudge);
     var shares = new ThreadShares(lanes.all(), options.maxThreads);
     var runner = new JobRunner(handler, database, writer, lanes, lease, outages, shares);
@@ -84,10 +89,8 @@ final class WorkerRuntime {
             writer,
             handler,
             () -> !runner.hasWaiters() && options.mayClaim.getAsBoolean());
-    repeat(
-        "lease reaper",
-        new CrashRecovery(database, lease, options.retries.maxAttempts(), claiming::nudge)
-            ::runOnce);
+    repeat("lease reaper", new CrashRecovery(database, lease, options, claiming::nudge)::runOnce);
+    local.ifPresent(state -> repeat("reply log", () -> trim(state.replies())));
     repeat("outage probe", new OutageProber(outages, handler::probe)::runOnce);
     repeat("outage report", new OutagePublisher(database, lease, outages)::runOnce);
     repeat(
@@ -144,6 +147,11 @@ final class WorkerRuntime {
     return ready ? dispatcher.runOnce(signalled.getAndSet(false)) : WITHOUT_LEASE;
   }
 
+  private static Duration trim(ReplyLog replies) {
+    replies.trim();
+    return Duration.ofSeconds(1);
+  }
+
   private Duration refund() {
     return refunds.runOnce();
   }
@@ -178,7 +186,8 @@ final class WorkerRuntime {
     writer.close();
     background.forEach(Loop::close);
     beating.close();
-    resign(why);
+    boolean allWritten = resign(why) && writer.backlog() == 0;
+    local.ifPresent(state -> state.close(allWritten));
   }
 
   private boolean runningJobsHaveEnded() {
@@ -187,13 +196,15 @@ final class WorkerRuntime {
     return running.stream().noneMatch(Attempt::isUnderWay);
   }
 
-  private void resign(Exit why) {
+  private boolean resign(Exit why) {
     try (heartbeat) {
       refunds.runOnce();
       heartbeat.resign(why.sentence());
       Wake.signal(database); // For what was handed back.
+      return true;
     } catch (QueueException failure) {
       LOG.warn("The worker could not sign off. {}", failure.getMessage());
+      return false;
     }
   }
 

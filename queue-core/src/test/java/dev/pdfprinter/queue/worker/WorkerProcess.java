@@ -15,17 +15,28 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * A worker in a process of its own, to be killed or frozen. A job's content says what it does: wait
- * for a line on standard input and then mail, end the process, or nothing.
+ * for a line on standard input before its mail or before the reply, end the process, or nothing.
  */
 final class WorkerProcess implements AutoCloseable {
   static final Duration LEASE = Duration.ofSeconds(2);
   static final String WAITS = "<waits/>";
+  static final String AWAITS_REPLY = "<awaits-reply/>";
+  static final String AWAITS_SECOND_REPLY = "<awaits-second-reply/>";
   static final String KILLS = "<kills/>";
 
   private final Process process;
   private final List<String> said = new CopyOnWriteArrayList<>();
 
   WorkerProcess(DatabaseLogin login) throws IOException {
+    this(login, "");
+  }
+
+  /** With a local folder, and a lease that outlasts any test. */
+  WorkerProcess(DatabaseLogin login, Path localFolder) throws IOException {
+    this(login, localFolder.toString());
+  }
+
+  private WorkerProcess(DatabaseLogin login, String localFolder) throws IOException {
     process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -37,7 +48,8 @@ final class WorkerProcess implements AutoCloseable {
                 WorkerProcess.class.getName(),
                 login.url(),
                 login.user(),
-                login.password())
+                login.password(),
+                localFolder)
             .redirectErrorStream(true)
             .start();
     new Thread(() -> process.inputReader().lines().forEach(said::add)).start();
@@ -76,6 +88,9 @@ final class WorkerProcess implements AutoCloseable {
             .lease(LEASE)
             .retries(1, Duration.ZERO)
             .onTry(report -> System.out.println("ended " + report.jobId()));
+    if (!args[3].isEmpty()) {
+      options.localFolder(Path.of(args[3])).lease(Duration.ofHours(1));
+    }
     var settings = new DatabaseSettings(args[0], args[1], args[2], null, 4, LEASE);
     new Worker(Database.open(settings), options, job -> handle(job, turns)).run();
   }
@@ -97,17 +112,38 @@ final class WorkerProcess implements AutoCloseable {
       Runtime.getRuntime().halt(137);
     }
     if (job.content().equals(WAITS)) {
-      try {
-        turns.take();
-      } catch (InterruptedException interrupted) {
-        throw new IllegalStateException(interrupted);
-      }
+      take(turns);
+      sendDot(job);
+      settle(job, EffectState.SENT);
+    }
+    if (job.content().equals(AWAITS_SECOND_REPLY)) {
       WorkerContract.store(job);
       job.effects().mark(List.of("a@example.com"), "<child@example.com>");
-      System.out.println("dot " + job.id());
-      job.effects()
-          .settle(List.of(new Effect("a@example.com", EffectState.SENT, "<child>", "250")));
+      settle(job, EffectState.PENDING);
+    }
+    if (job.content().equals(AWAITS_REPLY) || job.content().equals(AWAITS_SECOND_REPLY)) {
+      sendDot(job);
+      take(turns);
+      settle(job, EffectState.SENT);
     }
     return new Outcome.Done();
+  }
+
+  private static void take(ArrayBlockingQueue<Integer> turns) {
+    try {
+      turns.take();
+    } catch (InterruptedException interrupted) {
+      throw new IllegalStateException(interrupted);
+    }
+  }
+
+  private static void sendDot(Job job) {
+    WorkerContract.store(job);
+    job.effects().mark(List.of("a@example.com"), "<child@example.com>");
+    System.out.println("dot " + job.id());
+  }
+
+  private static void settle(Job job, EffectState state) {
+    job.effects().settle(List.of(new Effect("a@example.com", state, "<child>", "Grüße")));
   }
 }
