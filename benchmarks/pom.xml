@@ -39,6 +39,11 @@
       <version>4.1</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.verapdf</groupId>
+      <artifactId>validation-model-jakarta</artifactId>
+      <version>1.30.2</version>
+    </dependency>
 
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>

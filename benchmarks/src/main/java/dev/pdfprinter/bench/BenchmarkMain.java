@@ -9,19 +9,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The command line of {@code benchmarks/run}. It runs in the checkout's root. */
 public final class BenchmarkMain {
   private static final String USAGE =
       """
-      Usage: benchmarks/run [--smoke] [--profile] [NAME...]
+      Usage: benchmarks/run [--smoke] [--profile] [--jvm=OPTIONS]... [NAME...]
 
-        --smoke     Tiny sizes: shows that everything works, and measures nothing of use.
-        --profile   Also says where the processor time goes.
+        --smoke        Tiny sizes: shows that everything works, and measures nothing of use.
+        --profile      Also says where the processor time goes.
+        --jvm=OPTIONS  A set of Java options for options or peer-options to try, in place of
+                       the usual ones. Give it once for each set.
 
-      Results go to benchmarks/target/results. Without names, all of these run:
+      Results go to benchmarks/target/results. The times below are for two cores.
       """;
+  private static final String HEADLINE = "headline";
+  private static final String JVM = "--jvm=";
 
   private BenchmarkMain() {}
 
@@ -29,12 +34,18 @@ public final class BenchmarkMain {
     var names = new ArrayList<>(List.of(args));
     boolean smoke = names.remove("--smoke");
     boolean profile = names.remove("--profile");
+    List<String> jvmOptions =
+        names.stream()
+            .filter(name -> name.startsWith(JVM))
+            .map(set -> set.substring(JVM.length()))
+            .toList();
+    names.removeIf(name -> name.startsWith(JVM));
+    if (names.remove(HEADLINE)) {
+      Benchmark.HEADLINE.forEach(benchmark -> names.add(benchmark.label()));
+    }
     List<String> known = Stream.of(Benchmark.values()).map(Benchmark::label).toList();
     if (!known.containsAll(names)) {
-      System.out.println(USAGE);
-      for (Benchmark benchmark : Benchmark.values()) {
-        System.out.printf("  %-11s %s%n", benchmark.label(), benchmark.description());
-      }
+      printHelp();
       System.exit(names.contains("--help") ? 0 : 2);
     }
 
@@ -43,8 +54,10 @@ public final class BenchmarkMain {
     Files.createDirectories(results);
     List<String> failed = new ArrayList<>();
     for (Benchmark benchmark : Benchmark.values()) {
-      if (names.isEmpty() || names.contains(benchmark.label())) {
-        if (!fork(benchmark, results, smoke, profile)) {
+      if (names.isEmpty()
+          ? !Benchmark.ON_REQUEST.contains(benchmark)
+          : names.contains(benchmark.label())) {
+        if (!fork(benchmark, results, smoke, profile, jvmOptions)) {
           failed.add(benchmark.label());
         }
         Report.gather(results, known);
@@ -57,7 +70,24 @@ public final class BenchmarkMain {
     }
   }
 
-  private static boolean fork(Benchmark benchmark, Path results, boolean smoke, boolean profile)
+  private static void printHelp() {
+    System.out.print(USAGE);
+    Predicate<Benchmark> headline = Benchmark.HEADLINE::contains;
+    Predicate<Benchmark> onRequest = Benchmark.ON_REQUEST::contains;
+    list("The name " + HEADLINE + " stands for these, which take under 20 minutes:", headline);
+    list("Without names, these run as well, in about 15 more:", headline.or(onRequest).negate());
+    list("These run only when they are named, and take about 8 minutes each:", onRequest);
+  }
+
+  private static void list(String heading, Predicate<Benchmark> which) {
+    System.out.printf("%n%s%n", heading);
+    Stream.of(Benchmark.values())
+        .filter(which)
+        .forEach(one -> System.out.printf("  %-13s %s%n", one.label(), one.description()));
+  }
+
+  private static boolean fork(
+      Benchmark benchmark, Path results, boolean smoke, boolean profile, List<String> jvmOptions)
       throws IOException, InterruptedException {
     System.out.printf("== %s: %s%n", benchmark.label(), benchmark.description());
     long start = System.nanoTime();
@@ -66,6 +96,7 @@ public final class BenchmarkMain {
     command.addAll(Profiler.javaOptions(profile));
     command.addAll(List.of(Benchmark.class.getName(), benchmark.name(), results.toString()));
     command.addAll(List.of(scratch.toString(), "" + smoke, "" + profile));
+    command.addAll(jvmOptions);
     boolean passed = new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
     if (!passed) {
       new Report(results, benchmark.label()).note("`" + benchmark.label() + "` failed.");

@@ -2,16 +2,20 @@ package dev.pdfprinter.bench.measure;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * How a benchmark is to run.
  *
  * @param scratch an empty folder, which is deleted afterwards
+ * @param jvmOptions the sets of Java options that the command line wants compared
  */
-public record Run(boolean smoke, boolean profile, Path scratch) {
+public record Run(boolean smoke, boolean profile, Path scratch, List<String> jvmOptions) {
+  public static final Path WORKER_OPTIONS_FILE =
+      Path.of("app/src/dist/conf/jvm/worker.options").toAbsolutePath();
+
   /** The options that PDF Printer's launcher gives a worker, as an argument for {@code java}. */
-  public static final String WORKER_OPTIONS =
-      "@" + Path.of("app/src/dist/conf/jvm/worker.options").toAbsolutePath();
+  public static final String WORKER_OPTIONS = "@" + WORKER_OPTIONS_FILE;
 
   public int size(int real, int tiny) {
     return smoke ? tiny : real;

@@ -1,7 +1,7 @@
 package dev.pdfprinter.bench.program;
 
 import dev.pdfprinter.bench.measure.Check;
-import java.io.File;
+import dev.pdfprinter.bench.measure.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Converts Word files with {@code soffice}, which must be on the path. */
 final class LibreOffice {
@@ -19,11 +18,6 @@ final class LibreOffice {
 
   LibreOffice(Path folder) throws IOException {
     this.folder = Files.createDirectories(folder);
-  }
-
-  static boolean isInstalled() {
-    return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, 0))
-        .anyMatch(folder -> Files.isExecutable(Path.of(folder, "soffice")));
   }
 
   /**
@@ -38,8 +32,8 @@ final class LibreOffice {
       command.add(Files.write(folder.resolve(i + ".docx"), docx).toString());
     }
     var builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
-    Process office = builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-    Check.equal(Installation.endingWithUs(office).waitFor(), 0, "LibreOffice's exit status");
+    Process office = Processes.start(builder.redirectOutput(ProcessBuilder.Redirect.DISCARD));
+    Check.equal(office.waitFor(), 0, "LibreOffice's exit status");
     Duration taken = Duration.between(written(WARM_UP), written(WARM_UP + files));
     return taken.toNanos() / 1e6 / files;
   }

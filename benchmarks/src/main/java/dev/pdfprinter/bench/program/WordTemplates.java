@@ -2,6 +2,7 @@ package dev.pdfprinter.bench.program;
 
 import dev.pdfprinter.bench.measure.Check;
 import dev.pdfprinter.bench.measure.Figures;
+import dev.pdfprinter.bench.measure.Processes;
 import dev.pdfprinter.bench.measure.Run;
 import dev.pdfprinter.bench.measure.Sample;
 import dev.pdfprinter.bench.measure.Turns;
@@ -28,7 +29,7 @@ public final class WordTemplates {
   /** May name a folder of further templates, each a NAME.docx with a NAME.xml. */
   private static final String MORE = "WORD_TEMPLATES";
 
-  private static final int TARGET = 30;
+  private static final int TARGET = 50;
   private static final double LEAST_SHARED_WORDS = 0.9;
   private static final String LINE =
       "<line><name>Item %d</name><quantity>3</quantity><price>1.25</price><amount>3.75</amount></line>";
@@ -48,7 +49,7 @@ public final class WordTemplates {
     Renderer renderer = Renderer.builder().typesDir(types).build();
     warmUp(run, renderer, designs);
     longTable(run, report, renderer, designs.get(0));
-    if (!LibreOffice.isInstalled()) {
+    if (!Processes.isOnPath("soffice")) {
       report.note(
           "Word templates were not compared with LibreOffice: `soffice` is not on the path.");
       return;

@@ -57,7 +57,8 @@ public final class FinishingCost {
       Invoice invoice = Invoice.of(lines);
       for (Contender contender : all) {
         check(contender, invoice);
-        Turns.meanMillis(run.seconds(4), () -> contender.printing().pdfOf(invoice));
+        Turns.meanMillis(
+            run.seconds(lines == 20 ? 4 : 1), () -> contender.printing().pdfOf(invoice));
       }
       Figures<Contender> times =
           Turns.takeMany(

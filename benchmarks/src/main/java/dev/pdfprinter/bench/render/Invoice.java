@@ -18,7 +18,11 @@ record Invoice(List<List<String>> lines, String total) {
       List.of("galvanised", "heavy duty", "navy blue", "stainless steel", "pack of twelve");
 
   static Invoice of(int lineCount) {
-    var random = new Random(lineCount);
+    return of(lineCount, lineCount);
+  }
+
+  static Invoice of(int lineCount, long seed) {
+    var random = new Random(seed);
     List<List<String>> lines = new ArrayList<>();
     BigDecimal total = BigDecimal.ZERO;
     for (int number = 1; number <= lineCount; number++) {

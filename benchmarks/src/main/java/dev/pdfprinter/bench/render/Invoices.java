@@ -1,6 +1,7 @@
 package dev.pdfprinter.bench.render;
 
 import dev.pdfprinter.bench.measure.Figures;
+import dev.pdfprinter.bench.measure.Processes;
 import dev.pdfprinter.bench.measure.Run;
 import dev.pdfprinter.bench.measure.Turns;
 import dev.pdfprinter.bench.report.BarChart;
@@ -8,11 +9,15 @@ import dev.pdfprinter.bench.report.Report;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The same invoice from every renderer, on one thread, beside the fastest peer at each size. */
 public final class Invoices {
+  private static final int TARGET = 5;
+
   private final Run run;
   private final Report report;
   private final boolean tagged;
@@ -39,16 +44,25 @@ public final class Invoices {
   public static void untagged(Run run, Report report) throws Exception {
     var fonts = PeerFonts.in(run.scratch());
     var fop = new ApacheFop(fonts, false).contender();
-    var peers = List.of(fop, Jasper.contender(fonts), OpenHtml.contender(fonts));
-    new Invoices(run, report, false, peers).measure("invoices", 5, 4);
+    var peers = List.of(fop, Jasper.contender(fonts, false), new OpenHtml(fonts).contender(false));
+    new Invoices(run, report, false, peers).measure("invoices");
   }
 
   public static void tagged(Run run, Report report) throws Exception {
-    var fop = new ApacheFop(PeerFonts.in(run.scratch()), true).contender();
-    new Invoices(run, report, true, List.of(fop)).measure("tagged", 5, 5);
+    var fonts = PeerFonts.in(run.scratch());
+    var fop = new ApacheFop(fonts, true).contender();
+    var peers =
+        new ArrayList<>(
+            List.of(fop, Jasper.contender(fonts, true), new OpenHtml(fonts).contender(true)));
+    if (Processes.isOnPath("typst")) {
+      peers.add(Typst.contender(run.scratch()));
+    } else {
+      report.note("Typst was left out: `typst` is not on the path.");
+    }
+    new Invoices(run, report, true, peers).measure("tagged");
   }
 
-  private void measure(String name, int targetWhenShort, int target) throws Exception {
+  private void measure(String name) throws Exception {
     // PDF Printer's two ways share most of their code, and so share one peer's time to warm up.
     for (Invoice invoice : List.of(Invoice.of(200), Invoice.of(20))) {
       Turns.take(
@@ -56,22 +70,22 @@ public final class Invoices {
           all,
           contender -> time(contender, invoice, run.seconds(ours.contains(contender) ? 1 : 2)));
     }
-    compare(20, targetWhenShort);
-    compare(200, target);
-    compare(run.size(10_000, 300), target);
+    compare(20);
+    compare(200);
+    compare(run.size(10_000, 300));
     report.chart(name, chart.draw());
   }
 
-  private void compare(int lines, int target) throws Exception {
+  private void compare(int lines) throws Exception {
     Invoice invoice = Invoice.of(lines);
     String size = String.format(Locale.ROOT, "%,d lines", lines);
-    List<String> outputs = new ArrayList<>();
+    Map<Contender, String> outputs = new LinkedHashMap<>();
     for (Contender contender : all) {
       byte[] pdf = contender.printing().pdfOf(invoice);
       int pages = PdfCheck.invoice(contender.name(), pdf, invoice, tagged);
-      outputs.add("%s %d and %d kB".formatted(contender, pages, pdf.length / 1000));
+      outputs.put(contender, "%d and %d kB".formatted(pages, pdf.length / 1000));
     }
-    int rounds = run.size(tagged && lines > 200 ? 3 : 5, 1); // FOP takes long over those.
+    int rounds = run.size(lines > 200 ? 3 : 5, 1); // Some peers take seconds for one.
     Figures<Contender> times =
         Turns.take(rounds, all, contender -> time(contender, invoice, run.seconds(0.3)));
     chart.group(size, times.all());
@@ -85,13 +99,14 @@ public final class Invoices {
           times.of(way).in(" ms"),
           best + ", " + times.of(best).in(" ms"),
           times.of(best).over(times.of(way)),
-          target);
+          TARGET);
     }
-    report.note(work + ", pages and size: " + String.join("; ", outputs) + ".");
+    outputs.replaceAll((who, output) -> who + " " + times.of(who).in(" ms, ") + output);
+    report.note(work + ", time, pages and size: " + String.join("; ", outputs.values()) + ".");
   }
 
   private static double time(Contender contender, Invoice invoice, Duration length)
       throws Exception {
-    return Turns.meanMillis(length, () -> contender.printing().pdfOf(invoice));
+    return contender.timing().meanMillis(invoice, length);
   }
 }

@@ -2,8 +2,11 @@ package dev.pdfprinter.bench.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -20,12 +23,14 @@ import net.sf.jasperreports.engine.SimpleJasperReportsContext;
 import net.sf.jasperreports.engine.fonts.FontFamily;
 import net.sf.jasperreports.engine.fonts.SimpleFontFace;
 import net.sf.jasperreports.engine.fonts.SimpleFontFamily;
+import net.sf.jasperreports.pdf.PdfExporterConfiguration;
 
 /** A report compiled once, a font extension, and a data source that needs no reflection. */
 final class Jasper {
   private Jasper() {}
 
-  static Contender contender(PeerFonts fonts) throws IOException, JRException {
+  /** Its tagged PDF/A is less work than the others': it is not PDF/UA, and tags no table. */
+  static Contender contender(PeerFonts fonts, boolean tagged) throws IOException, JRException {
     var context = new SimpleJasperReportsContext();
     var family = new SimpleFontFamily(context);
     family.setName("Kurinto");
@@ -34,6 +39,13 @@ final class Jasper {
     family.setPdfEncoding("Identity-H");
     family.setPdfEmbedded(true);
     context.setExtensions(FontFamily.class, List.of(family));
+    if (tagged) {
+      Path colors = fonts.regular().resolveSibling("sRGB.icc");
+      Files.write(colors, ICC_Profile.getInstance(ColorSpace.CS_sRGB).getData());
+      context.setProperty(PdfExporterConfiguration.PROPERTY_TAGGED, "true");
+      context.setProperty(PdfExporterConfiguration.PROPERTY_PDFA_CONFORMANCE, "pdfa3b");
+      context.setProperty(PdfExporterConfiguration.PROPERTY_PDFA_ICC_PROFILE_PATH, "" + colors);
+    }
     byte[] design = Template.resource("invoice.jrxml").getBytes(UTF_8);
     JasperReport report =
         JasperCompileManager.getInstance(context).compile(new ByteArrayInputStream(design));

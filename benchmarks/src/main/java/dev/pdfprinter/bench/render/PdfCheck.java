@@ -42,11 +42,16 @@ public final class PdfCheck {
   /** Requires these values somewhere, however their spaces and separators are written. */
   public static void says(String who, byte[] pdf, List<String> values) throws IOException {
     try (PDDocument document = Loader.loadPDF(pdf)) {
-      String text = textOf(document, false).replaceAll("[.,]", "");
-      for (String value : values) {
-        Check.that(
-            text.contains(squeezed(value).replaceAll("[.,]", "")), who + " left out: " + value);
-      }
+      says(who, textOf(document, false), values);
+    }
+  }
+
+  /** The same for a PDF's text. */
+  public static void says(String who, String text, List<String> values) {
+    String bare = squeezed(text).replaceAll("[.,]", "");
+    for (String value : values) {
+      Check.that(
+          bare.contains(squeezed(value).replaceAll("[.,]", "")), who + " left out: " + value);
     }
   }
 

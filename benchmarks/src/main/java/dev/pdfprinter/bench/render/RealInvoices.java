@@ -49,6 +49,11 @@ public record RealInvoices(List<String> documents, String origin) {
     return List.of(find(NUMBER, xml), payable.abs().stripTrailingZeros().toPlainString());
   }
 
+  /** Of a UBL invoice. */
+  public static String issueDate(String xml) throws XPathExpressionException {
+    return find("/*/*[local-name()='IssueDate']", xml);
+  }
+
   private static String find(String path, String xml) throws XPathExpressionException {
     return XPathFactory.newDefaultInstance()
         .newXPath()

@@ -47,6 +47,11 @@ public final class Report {
     Files.writeString(file(name + ".svg"), svg);
   }
 
+  /** Keeps what a contender made, for a look. */
+  public void keep(String name, byte[] content) throws IOException {
+    Files.write(Files.createDirectories(file("samples")).resolve(name), content);
+  }
+
   Path file(String name) {
     return folder.resolve(name);
   }

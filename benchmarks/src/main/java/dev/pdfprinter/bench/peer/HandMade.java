@@ -1,7 +1,8 @@
-package dev.pdfprinter.bench.program;
+package dev.pdfprinter.bench.peer;
 
 import dev.pdfprinter.app.logging.Logging;
 import dev.pdfprinter.app.settings.Settings;
+import dev.pdfprinter.bench.render.ApacheFop;
 import dev.pdfprinter.bench.render.PeerFonts;
 import jakarta.activation.DataHandler;
 import jakarta.mail.Message;
@@ -12,25 +13,20 @@ import jakarta.mail.internet.MimeBodyPart;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.internet.MimeMultipart;
 import jakarta.mail.util.ByteArrayDataSource;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.util.Map;
-import java.util.Properties;
 
 /**
- * The usual pipeline: a row a transaction with SKIP LOCKED, XSLT and FOP, a connection for each
- * mail. A job of the type {@link #ARCHIVAL} gets PDF/A-3b with tags, and is synced to disk.
+ * The usual pipeline, for a plain page: a row a transaction with SKIP LOCKED, XSLT and FOP, and a
+ * connection for each mail.
  */
-final class HandMade {
-  static final String ARCHIVAL = "archival";
-  static final String TABLE =
+public final class HandMade {
+  public static final String TABLE =
       """
       CREATE TABLE job_queue (
         id bigserial PRIMARY KEY, content text NOT NULL, recipients text, doc_type text,
@@ -39,27 +35,22 @@ final class HandMade {
       """;
   private static final String NEXT =
       """
-      SELECT id, content, recipients, doc_type FROM job_queue
+      SELECT id, content, recipients FROM job_queue
        WHERE status = 'NEW' ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED
       """;
   private static final String FINISH =
       "UPDATE job_queue SET status = 'FINISHED', document_url = ? WHERE id = ?";
 
   private final Path folder;
-  private final UblToPdf.Printer printer;
+  private final UblToPdf printer;
+  private final ApacheFop fop;
   private final Session session;
 
-  private HandMade(Path folder, UblToPdf.Printer printer, String smtpPort) {
+  private HandMade(Path folder, UblToPdf printer, ApacheFop fop, String smtpPort) {
     this.folder = folder;
     this.printer = printer;
-    var properties = new Properties();
-    properties.put("mail.smtp.host", "127.0.0.1");
-    properties.put("mail.smtp.port", smtpPort);
-    // Otherwise every mail would ask the resolver for this machine's name.
-    properties.put("mail.smtp.localhost", "example.com");
-    properties.put("mail.from", "billing@example.com");
-    properties.put("mail.smtp.socketFactory", new PromptSockets());
-    this.session = Session.getInstance(properties);
+    this.fop = fop;
+    this.session = PeerMailer.session(smtpPort);
   }
 
   /** Takes a folder, the SMTP port, the threads, and the database's URL, user and password. */
@@ -69,7 +60,8 @@ final class HandMade {
     var fonts = PeerFonts.in(folder);
     var compiled = new UblToPdf();
     for (int i = 0; i < Integer.parseInt(args[2]); i++) {
-      var pipeline = new HandMade(folder, compiled.new Printer(fonts), args[1]);
+      // FOP reads its configuration from a DOM, which threads cannot share.
+      var pipeline = new HandMade(folder, compiled, new ApacheFop(fonts, false), args[1]);
       Connection connection = DriverManager.getConnection(args[3], args[4], args[5]);
       new Thread(() -> pipeline.work(connection)).start();
     }
@@ -100,15 +92,8 @@ final class HandMade {
   }
 
   private Path process(ResultSet job) throws Exception {
-    boolean archival = ARCHIVAL.equals(job.getString("doc_type"));
-    byte[] pdf = printer.print(job.getString("content"), archival);
-    Path file = folder.resolve(job.getLong("id") + ".pdf");
-    try (var out = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-      out.write(ByteBuffer.wrap(pdf));
-      if (archival) {
-        out.force(true);
-      }
-    }
+    byte[] pdf = printer.print(job.getString("content"), fop);
+    Path file = Files.write(folder.resolve(job.getLong("id") + ".pdf"), pdf);
     mail(job.getString("recipients"), pdf);
     return file;
   }

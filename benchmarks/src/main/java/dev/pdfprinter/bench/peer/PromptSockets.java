@@ -1,11 +1,11 @@
-package dev.pdfprinter.bench.program;
+package dev.pdfprinter.bench.peer;
 
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import javax.net.SocketFactory;
 
-/** Spares the hand-made pipeline the 40 ms that Nagle's algorithm can add to each mail. */
+/** Spares the peers the 40 ms that Nagle's algorithm can add to each mail. */
 final class PromptSockets extends SocketFactory {
   @Override
   public Socket createSocket() throws IOException {
