@@ -65,7 +65,7 @@ public final class PdfEngine {
         new JobResources(
             assets,
             fonts,
-            new Document(),
+            Document.blank(),
             checkTime,
             new DocumentMemory(MemoryAllowance.UNLIMITED));
     if (resources.picture(name, "", Place.of("logo")) instanceof Picture picture) {

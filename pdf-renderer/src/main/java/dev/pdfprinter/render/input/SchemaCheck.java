@@ -31,7 +31,7 @@ public final class SchemaCheck {
     ParserPool.Loan<ValidatorHandler> loan = validators.borrow();
     ValidatorHandler validator = loan.tool();
     validator.setContentHandler(withoutIndents);
-    xml.sendTo(Validation.explaining(validator));
+    xml.sendTo(new Validation(validator));
     validator.setContentHandler(null);
     validator.setDocumentLocator(null);
     validators.giveBack(loan, xml.length());
@@ -39,7 +39,7 @@ public final class SchemaCheck {
 
   /** A handler that validates one stream of events, of any length. */
   public ContentHandler forOneStream() {
-    return new RefusedValue(Validation.explaining(validators.borrow().tool()));
+    return new RefusedValue(new Validation(validators.borrow().tool()));
   }
 
   private static ValidatorHandler newValidator(Schema schema) {

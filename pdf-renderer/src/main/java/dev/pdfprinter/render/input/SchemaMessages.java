@@ -7,8 +7,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Rewords the JDK parser's messages for someone who does not know the schema standard. */
-final class SchemaMessages {
+/**
+ * Words faults in XML, most of them from the JDK parser's messages, for someone who does not know
+ * the schema standard.
+ */
+public final class SchemaMessages {
   private static final int LONGEST_VALUE = 60;
   private static final int MOST_CHOICES = 12;
   private static final int LONGEST_MESSAGE = 600;
@@ -99,23 +102,29 @@ final class SchemaMessages {
     return "this element is not allowed here. Expected " + choices(expected) + ".";
   }
 
-  private static String refused(String value, String expected) {
+  /** Says that a value is wrong, and what would be right. */
+  public static String refused(String value, String expected) {
     return "\"%s\" is not allowed. Expected %s."
         .formatted(shortened(value, LONGEST_VALUE), expected);
   }
 
-  private static String form(String type) {
+  /** What a value of one of the standard's types looks like. */
+  public static String form(String type) {
     return FORMS.getOrDefault(type, "a value of the schema's type " + type);
   }
 
-  private static String patterned(String type, String pattern) {
+  /** What a value of a type with a pattern looks like. */
+  public static String patterned(String type, String pattern) {
     return (type.startsWith("#") ? "text" : "a " + type) + " that matches " + pattern;
   }
 
-  /** A schema lists the optional elements first and the required one last, so the last stays. */
   private static String choices(String list) {
     String named = WILDCARD.matcher(list).replaceAll(SchemaMessages::wildcard);
-    List<String> all = List.of(NAMESPACE.matcher(named).replaceAll("").split(", ", -1));
+    return oneOf(List.of(NAMESPACE.matcher(named).replaceAll("").split(", ", -1)));
+  }
+
+  /** A schema lists the optional elements first and the required one last, so the last stays. */
+  public static String oneOf(List<String> all) {
     int last = all.size() - 1;
     if (last == 0) {
       return all.get(0);

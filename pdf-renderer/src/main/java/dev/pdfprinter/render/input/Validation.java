@@ -2,7 +2,6 @@ package dev.pdfprinter.render.input;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Objects;
 import org.xml.sax.Attributes;
 import org.xml.sax.ContentHandler;
 import org.xml.sax.Locator;
@@ -12,18 +11,13 @@ import org.xml.sax.helpers.LocatorImpl;
 import org.xml.sax.helpers.XMLFilterImpl;
 
 /** Stands before a validator, and turns its first complaint into a {@link Violation}. */
-public final class Validation extends XMLFilterImpl {
+final class Validation extends XMLFilterImpl {
   private final Deque<String> path = new ArrayDeque<>();
   private Locator place = new LocatorImpl();
   private long elementsRead;
 
-  private Validation(ContentHandler validator) {
+  Validation(ContentHandler validator) {
     setContentHandler(validator);
-  }
-
-  /** For a handler that validates by itself. */
-  public static ContentHandler explaining(ContentHandler validator) {
-    return new Validation(validator);
   }
 
   @Override
@@ -70,10 +64,6 @@ public final class Validation extends XMLFilterImpl {
   private Violation violation(String attribute, String said) {
     String element = path.pop();
     String where = (path.isEmpty() ? "" : path.peek() + "/") + element + attribute;
-    return new Violation(
-        where + ": " + SchemaMessages.ofInvalid(said),
-        Objects.requireNonNullElse(place.getSystemId(), ""),
-        place.getLineNumber(),
-        elementsRead);
+    return new Violation(where + ": " + SchemaMessages.ofInvalid(said), place, elementsRead);
   }
 }

@@ -2,6 +2,8 @@ package dev.pdfprinter.render.input;
 
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
+import java.util.Objects;
+import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
 
 /** XML breaks its schema. The message names the element and what was expected. */
@@ -12,10 +14,10 @@ public final class Violation extends SAXException {
   private final int line;
   private final long progress;
 
-  Violation(String explanation, String file, int line, long progress) {
+  public Violation(String explanation, Locator place, long progress) {
     super(explanation);
-    this.file = file;
-    this.line = line;
+    this.file = Objects.requireNonNullElse(place.getSystemId(), "");
+    this.line = place.getLineNumber();
     this.progress = progress;
   }
 

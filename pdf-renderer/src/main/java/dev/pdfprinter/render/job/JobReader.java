@@ -10,7 +10,6 @@ import dev.pdfprinter.render.convert.XmlEvents;
 import dev.pdfprinter.render.engine.PdfEngine;
 import dev.pdfprinter.render.input.InputFormat;
 import dev.pdfprinter.render.input.JobXml;
-import dev.pdfprinter.render.input.Validation;
 import dev.pdfprinter.render.input.Violation;
 import dev.pdfprinter.render.input.XmlText;
 import dev.pdfprinter.render.job.ValidDocument.Content;
@@ -117,7 +116,7 @@ record JobReader(TypesDirectory types, Limits limits, Duration timeout) {
       return new Tree(type.validate(xml, deadline));
     }
     var binder = new LayoutBinder(limits.pages(), memory);
-    xml.sendTo(Validation.explaining(binder.handler()));
+    xml.sendTo(binder);
     return new Layout(binder.document());
   }
 

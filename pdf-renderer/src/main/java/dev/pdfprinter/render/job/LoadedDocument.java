@@ -6,7 +6,6 @@ import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.engine.Pdf;
 import dev.pdfprinter.render.finishing.DocumentPassword;
 import dev.pdfprinter.render.finishing.Finishing;
-import dev.pdfprinter.render.input.Validation;
 import dev.pdfprinter.render.mail.MailFile;
 import dev.pdfprinter.render.model.Document;
 import dev.pdfprinter.render.model.LayoutBinder;
@@ -126,17 +125,11 @@ public final class LoadedDocument {
     if (job.content instanceof ValidDocument.Layout layout) {
       return layout.document();
     }
-    boolean prechecked =
-        job.type.template().filter(word -> word.isPrechecked(job.deadline)).isPresent();
     var binder = new LayoutBinder(limits.pages(), job.memory);
     job.type
         .stylesheet(job.deadline)
         .orElseThrow()
-        .run(
-            ((ValidDocument.Tree) job.content).document(),
-            data,
-            Validation.explaining(prechecked ? binder.handlerOfPrechecked() : binder.handler()),
-            job.deadline);
+        .run(((ValidDocument.Tree) job.content).document(), data, binder, job.deadline);
     return binder.document();
   }
 }

@@ -61,7 +61,7 @@ final class Paginator {
       Section section = sections.get(i);
       Scope inner = scope.enter(section, i + 1);
       if (template == null || section.page() != null) {
-        PageSetup setup = requireNonNullElse(section.page(), new PageSetup());
+        PageSetup setup = requireNonNullElse(section.page(), PageSetup.DEFAULT);
         if (setup.firstNumber() != null) {
           numberOffset = setup.firstNumber() - pages - 1;
         }

@@ -1,16 +1,21 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlRootElement;
 import org.jspecify.annotations.Nullable;
 
 /** A bar code of its text. */
-@XmlRootElement(name = "barcode")
 public final class Barcode extends Container {
-  @XmlAttribute private String type = "";
-  @XmlAttribute private String width = "";
-  @XmlAttribute private @Nullable String height;
-  @XmlAttribute private @Nullable String alt;
+  private final String type;
+  private final String width;
+  private final @Nullable String height;
+  private final @Nullable String alt;
+
+  Barcode(ParsedElement xml) {
+    super(xml);
+    type = xml.attribute("type", "");
+    width = xml.attribute("width", "");
+    height = xml.attribute("height");
+    alt = xml.attribute("alt");
+  }
 
   @Override
   public String name() {

@@ -1,17 +1,19 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlRootElement;
 import org.jspecify.annotations.Nullable;
 
 /** A group of blocks. */
-@XmlRootElement(name = "box")
 public final class Box extends Container {
-  @XmlAttribute private @Nullable String height;
-  @XmlAttribute private @Nullable String width;
+  private final @Nullable String height;
+  private final @Nullable String width;
+  private final @Nullable String givenName;
 
-  @XmlAttribute(name = "name")
-  private @Nullable String givenName;
+  Box(ParsedElement xml) {
+    super(xml);
+    height = xml.attribute("height");
+    width = xml.attribute("width");
+    givenName = xml.attribute("name");
+  }
 
   @Override
   public String name() {

@@ -1,24 +1,27 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlRootElement;
-import jakarta.xml.bind.annotation.XmlValue;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A bar, line or pie chart. */
-@XmlRootElement(name = "chart")
 public final class Chart extends Element {
-  @XmlAttribute private String type = "bar";
-  @XmlAttribute private boolean stacked;
-  @XmlAttribute private @Nullable String width;
-  @XmlAttribute private String height = "40mm";
-  @XmlAttribute private @Nullable String alt;
-  @XmlElement private final List<Series> series = new ArrayList<>();
+  private final String type;
+  private final boolean stacked;
+  private final @Nullable String width;
+  private final String height;
+  private final @Nullable String alt;
+  private final List<Series> series;
+
+  Chart(ParsedElement xml) {
+    super(xml);
+    type = xml.attribute("type", "bar");
+    stacked = xml.flag("stacked", false);
+    width = xml.attribute("width");
+    height = xml.attribute("height", "40mm");
+    alt = xml.attribute("alt");
+    series = xml.children(Series.class);
+  }
 
   @Override
   public String name() {
@@ -47,16 +50,20 @@ public final class Chart extends Element {
   }
 
   public List<Series> series() {
-    return Collections.unmodifiableList(series);
+    return series;
   }
 
   /** The values of one line, or of the bars of one colour. */
   public static final class Series {
-    @XmlAttribute private String name = "";
-    @XmlAttribute private @Nullable String color;
+    private final String name;
+    private final @Nullable String color;
+    private final List<Point> points;
 
-    @XmlElement(name = "point")
-    private final List<Point> points = new ArrayList<>();
+    Series(ParsedElement xml) {
+      name = xml.attribute("name", "");
+      color = xml.attribute("color");
+      points = xml.children(Point.class);
+    }
 
     public String name() {
       return name;
@@ -67,16 +74,23 @@ public final class Chart extends Element {
     }
 
     public List<Point> points() {
-      return Collections.unmodifiableList(points);
+      return points;
     }
   }
 
   /** One value. */
   public static final class Point {
-    @XmlAttribute private String label = "";
-    @XmlAttribute private @Nullable BigDecimal value;
-    @XmlAttribute private @Nullable String color;
-    @XmlValue private String figure = "";
+    private final String label;
+    private final @Nullable BigDecimal value;
+    private final @Nullable String color;
+    private final String figure;
+
+    Point(ParsedElement xml) {
+      label = xml.attribute("label", "");
+      value = xml.parsed("value", BigDecimal::new);
+      color = xml.attribute("color");
+      figure = xml.text();
+    }
 
     public String label() {
       return label;

@@ -1,10 +1,13 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-
 /** A column of a table, which has no content, or one of several side by side. */
 public final class Column extends Container {
-  @XmlAttribute private String width = "*";
+  private final String width;
+
+  Column(ParsedElement xml) {
+    super(xml);
+    width = xml.attribute("width", "*");
+  }
 
   @Override
   public String name() {

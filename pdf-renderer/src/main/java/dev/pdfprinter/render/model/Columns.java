@@ -1,19 +1,17 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlRootElement;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Blocks side by side. */
-@XmlRootElement(name = "columns")
 public final class Columns extends Element {
-  @XmlAttribute private String gap = "5mm";
+  private final String gap;
+  private final List<Column> columns;
 
-  @XmlElement(name = "column")
-  private final List<Column> columns = new ArrayList<>();
+  Columns(ParsedElement xml) {
+    super(xml);
+    gap = xml.attribute("gap", "5mm");
+    columns = xml.children(Column.class);
+  }
 
   @Override
   public String name() {
@@ -25,6 +23,6 @@ public final class Columns extends Element {
   }
 
   public List<Column> columns() {
-    return Collections.unmodifiableList(columns);
+    return columns;
   }
 }

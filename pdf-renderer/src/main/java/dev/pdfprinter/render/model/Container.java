@@ -1,21 +1,9 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlElementRef;
-import jakarta.xml.bind.annotation.XmlMixed;
-import jakarta.xml.bind.annotation.XmlTransient;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import javax.xml.namespace.QName;
 
-/**
- * An element with text, other elements, or both.
- *
- * <p>It is transient so that each subclass maps the content as its own: JAXB drops the space in
- * {@code <b>a</b> <i>b</i>} when mixed content is inherited from a mapped class.
- */
-@XmlTransient
+/** An element with text, other elements, or both. */
 public abstract sealed class Container extends Element
     permits Barcode,
         Box,
@@ -28,11 +16,12 @@ public abstract sealed class Container extends Element
         Paragraph,
         Qr,
         TableElement.Cell {
-  @XmlMixed
-  @XmlElementRef(type = Element.class)
-  private List<Object> content = new ArrayList<>(1);
+  private final List<Object> content;
 
-  Container() {}
+  Container(ParsedElement xml) {
+    super(xml);
+    content = xml.content();
+  }
 
   /** Strings and elements, in document order. */
   public final List<Object> content() {
@@ -42,12 +31,6 @@ public abstract sealed class Container extends Element
   /** The content of an element that can hold nothing but text. */
   public final String text() {
     return content.isEmpty() ? "" : (String) content.get(0);
-  }
-
-  @Override
-  final void compact(Map<Map<QName, String>, Map<QName, String>> shared) {
-    super.compact(shared);
-    content = content.size() == 1 ? List.of(content.get(0)) : List.copyOf(content);
   }
 
   /** Adds the characters from the kana to the last Hangul syllable that its own text has. */

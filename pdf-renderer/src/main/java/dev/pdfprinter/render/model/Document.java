@@ -1,9 +1,5 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlRootElement;
-import jakarta.xml.bind.annotation.XmlTransient;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -12,58 +8,59 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One PDF, with what is needed to store and mail it. */
-@XmlRootElement(name = "document")
 public final class Document extends Element {
-  @XmlAttribute private @Nullable String title;
-  @XmlAttribute private @Nullable String author;
-  @XmlAttribute private @Nullable String date;
-  @XmlAttribute private @Nullable String reference;
+  private final @Nullable String title;
+  private final @Nullable String author;
+  private final @Nullable String date;
+  private final @Nullable String reference;
+  private final @Nullable String storagePath;
+  private final boolean storeOnly;
+  private final @Nullable String printSort;
+  private final boolean tagged;
+  private final @Nullable String missingGlyph;
+  private final @Nullable String letterhead;
+  private final @Nullable String password;
+  private final @Nullable String passwordProblem;
+  private final boolean sign;
+  private final @Nullable String signatureBox;
+  private final List<Append> appended;
+  private final @Nullable MailElement mail;
+  private final @Nullable FacturX facturX;
+  private final List<FontFamily> fonts;
+  private final List<NamedStyle> styles;
+  private final List<EmbeddedFile> attachments;
+  private final List<Section> sections;
+  private final BitSet eastAsianCharacters = new BitSet(0);
 
-  @XmlAttribute(name = "storage-path")
-  private @Nullable String storagePath;
+  Document(ParsedElement xml) {
+    super(xml);
+    title = xml.attribute("title");
+    author = xml.attribute("author");
+    date = xml.attribute("date");
+    reference = xml.attribute("reference");
+    storagePath = xml.attribute("storage-path");
+    storeOnly = xml.flag("store-only", false);
+    printSort = xml.attribute("print-sort");
+    tagged = xml.flag("tagged", true);
+    missingGlyph = xml.attribute("missing-glyph");
+    letterhead = xml.attribute("letterhead");
+    password = xml.attribute("password");
+    passwordProblem = xml.attribute("password-problem");
+    sign = xml.flag("sign", false);
+    signatureBox = xml.attribute("signature-box");
+    appended = xml.children(Append.class);
+    mail = xml.child("mail", MailElement.class);
+    facturX = xml.child("factur-x", FacturX.class);
+    fonts = xml.children(FontFamily.class);
+    styles = xml.children(NamedStyle.class);
+    attachments = new ArrayList<>(xml.children(EmbeddedFile.class));
+    sections = xml.children(Section.class);
+  }
 
-  @XmlAttribute(name = "store-only")
-  private boolean storeOnly;
-
-  @XmlAttribute(name = "print-sort")
-  private @Nullable String printSort;
-
-  @XmlAttribute private boolean tagged = true;
-
-  @XmlAttribute(name = "missing-glyph")
-  private @Nullable String missingGlyph;
-
-  @XmlAttribute private @Nullable String letterhead;
-  @XmlAttribute private @Nullable String password;
-
-  @XmlAttribute(name = "password-problem")
-  private @Nullable String passwordProblem;
-
-  @XmlAttribute private boolean sign;
-
-  @XmlAttribute(name = "signature-box")
-  private @Nullable String signatureBox;
-
-  @XmlElement private final List<Append> append = new ArrayList<>();
-
-  @XmlElement private @Nullable MailElement mail;
-
-  @XmlElement(name = "factur-x")
-  private @Nullable FacturX facturX;
-
-  @XmlElement(name = "font")
-  private final List<FontFamily> fonts = new ArrayList<>();
-
-  @XmlElement(name = "style")
-  private final List<NamedStyle> styles = new ArrayList<>();
-
-  @XmlElement(name = "attachment")
-  private final List<EmbeddedFile> attachments = new ArrayList<>();
-
-  @XmlElement(name = "section")
-  private final List<Section> sections = new ArrayList<>();
-
-  @XmlTransient private final BitSet eastAsianCharacters = new BitSet(0);
+  /** One with nothing in it, for work that needs only the defaults. */
+  public static Document blank() {
+    return new Document(ParsedElement.blank());
+  }
 
   @Override
   public String name() {
@@ -104,7 +101,7 @@ public final class Document extends Element {
   }
 
   public List<FontFamily> fonts() {
-    return Collections.unmodifiableList(fonts);
+    return fonts;
   }
 
   /** The Chinese, Japanese and Korean characters that occur in its text. Not to be changed. */
@@ -113,7 +110,7 @@ public final class Document extends Element {
   }
 
   public List<NamedStyle> styles() {
-    return Collections.unmodifiableList(styles);
+    return styles;
   }
 
   /** Adds a file to the attachments, unless one of them has its content. */
@@ -129,7 +126,7 @@ public final class Document extends Element {
   }
 
   public List<Section> sections() {
-    return Collections.unmodifiableList(sections);
+    return sections;
   }
 
   public @Nullable MailElement mail() {
@@ -153,7 +150,7 @@ public final class Document extends Element {
 
   /** The PDFs in the type's folder that follow the pages. */
   public List<String> appended() {
-    return append.stream().map(file -> file.src).toList();
+    return appended.stream().map(file -> file.src).toList();
   }
 
   public @Nullable String password() {
@@ -175,10 +172,18 @@ public final class Document extends Element {
   }
 
   static final class Append {
-    @XmlAttribute private String src = "";
+    private final String src;
+
+    Append(ParsedElement xml) {
+      src = xml.attribute("src", "");
+    }
   }
 
   static final class FacturX {
-    @XmlAttribute private String level = "";
+    private final String level;
+
+    FacturX(ParsedElement xml) {
+      level = xml.attribute("level", "");
+    }
   }
 }

@@ -1,37 +1,47 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlValue;
 import java.util.Base64;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A file to embed in the PDF. */
 public final class EmbeddedFile {
-  @XmlAttribute private String name = "";
-  @XmlAttribute private String type = "";
-  @XmlAttribute private @Nullable String description;
-  @XmlAttribute private String relationship = "Unspecified";
-  @XmlAttribute private @Nullable String src;
-  @XmlAttribute private boolean source;
-  @XmlValue private String base64 = "";
+  private String name;
+  private final String type;
+  private final @Nullable String description;
+  private final String relationship;
+  private final @Nullable String src;
+  private final boolean source;
+  private final String base64;
+
+  EmbeddedFile(ParsedElement xml) {
+    name = xml.attribute("name", "");
+    type = xml.attribute("type", "");
+    description = xml.attribute("description");
+    relationship = xml.attribute("relationship", "Unspecified");
+    src = xml.attribute("src");
+    source = xml.flag("source", false);
+    base64 = xml.text();
+  }
+
+  private EmbeddedFile(String name, String type, boolean source, String base64) {
+    this.name = name;
+    this.type = type;
+    this.description = null;
+    this.relationship = source ? "Source" : "Supplement";
+    this.src = null;
+    this.source = source;
+    this.base64 = base64;
+  }
 
   /** A file that goes with the document. */
   public static EmbeddedFile of(String name, String type, byte[] bytes) {
-    var file = new EmbeddedFile();
-    file.name = name;
-    file.type = type;
-    file.relationship = "Supplement";
-    file.base64 = Base64.getEncoder().encodeToString(bytes);
-    return file;
+    return new EmbeddedFile(name, type, false, Base64.getEncoder().encodeToString(bytes));
   }
 
   /** The job's own XML. */
   public static EmbeddedFile ofSource(String name) {
-    EmbeddedFile file = of(name, "text/xml", new byte[0]);
-    file.relationship = "Source";
-    file.source = true;
-    return file;
+    return new EmbeddedFile(name, "text/xml", true, "");
   }
 
   boolean hasContentOf(EmbeddedFile other) {

@@ -1,21 +1,23 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlRootElement;
-
 /** A box that stands outside the run of blocks, at a place of its own. */
-@XmlRootElement(name = "float")
 public final class FloatingBox extends Container {
+  private final String x;
+  private final String y;
+  private final String width;
+  private final String from;
+  private final String textFlow;
+  private final boolean behind;
 
-  @XmlAttribute private String x = "0";
-  @XmlAttribute private String y = "0";
-  @XmlAttribute private String width = "";
-  @XmlAttribute private String from = "here";
-
-  @XmlAttribute(name = "text-flow")
-  private String textFlow = "through";
-
-  @XmlAttribute private boolean behind;
+  FloatingBox(ParsedElement xml) {
+    super(xml);
+    x = xml.attribute("x", "0");
+    y = xml.attribute("y", "0");
+    width = xml.attribute("width", "");
+    from = xml.attribute("from", "here");
+    textFlow = xml.attribute("text-flow", "through");
+    behind = xml.flag("behind", false);
+  }
 
   @Override
   public String name() {

@@ -1,18 +1,24 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a font family. */
 public final class FontFamily {
-  @XmlAttribute private String name = "";
-  @XmlAttribute private @Nullable String src;
-  @XmlAttribute private @Nullable String regular;
-  @XmlAttribute private @Nullable String bold;
-  @XmlAttribute private @Nullable String italic;
+  private final String name;
+  private final @Nullable String src;
+  private final @Nullable String regular;
+  private final @Nullable String bold;
+  private final @Nullable String italic;
+  private final @Nullable String boldItalic;
 
-  @XmlAttribute(name = "bold-italic")
-  private @Nullable String boldItalic;
+  FontFamily(ParsedElement xml) {
+    name = xml.attribute("name", "");
+    src = xml.attribute("src");
+    regular = xml.attribute("regular");
+    bold = xml.attribute("bold");
+    italic = xml.attribute("italic");
+    boldItalic = xml.attribute("bold-italic");
+  }
 
   /**
    * Each names a file, several files or a folder.

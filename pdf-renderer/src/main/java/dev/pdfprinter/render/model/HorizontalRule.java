@@ -1,10 +1,10 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlRootElement;
-
 /** A horizontal line. */
-@XmlRootElement(name = "rule")
 public final class HorizontalRule extends Element {
+  HorizontalRule(ParsedElement xml) {
+    super(xml);
+  }
 
   @Override
   public String name() {

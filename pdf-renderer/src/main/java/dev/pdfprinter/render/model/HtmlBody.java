@@ -3,30 +3,19 @@ package dev.pdfprinter.render.model;
 import java.util.Set;
 import javax.xml.XMLConstants;
 import org.xml.sax.Attributes;
-import org.xml.sax.SAXException;
-import org.xml.sax.helpers.XMLFilterImpl;
 
-/** Turns the elements inside the mail's {@code html} into HTML text, which binds as a string. */
-final class HtmlBody extends XMLFilterImpl {
+/** Turns the mail's {@code html} element, with all that it holds, into HTML text. */
+final class HtmlBody {
   private static final Set<String> VOID =
       Set.of(
           "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source",
           "track", "wbr");
 
-  private final StringBuilder html = new StringBuilder();
+  private final StringBuilder html = new StringBuilder("<!DOCTYPE html>\n");
   private int depth;
   private boolean inStyle;
 
-  @Override
-  public void startElement(String uri, String name, String qualified, Attributes attributes)
-      throws SAXException {
-    if (depth == 0) {
-      super.startElement(uri, name, qualified, attributes);
-      if (!name.equals("html")) {
-        return;
-      }
-      html.append("<!DOCTYPE html>\n");
-    }
+  void start(String name, Attributes attributes) {
     depth++;
     inStyle = name.equals("style");
     html.append('<').append(name);
@@ -43,30 +32,22 @@ final class HtmlBody extends XMLFilterImpl {
     html.append('>');
   }
 
-  @Override
-  public void characters(char[] text, int start, int length) throws SAXException {
-    if (depth == 0) {
-      super.characters(text, start, length);
-    } else {
-      var value = new String(text, start, length);
-      // A style sheet knows no entities, and only "<" could end it.
-      html.append(inStyle ? value.replace("<", "\\3c ") : escape(value));
-    }
+  void text(String value) {
+    // A style sheet knows no entities, and only "<" could end it.
+    html.append(inStyle ? value.replace("<", "\\3c ") : escape(value));
   }
 
-  @Override
-  public void endElement(String uri, String name, String qualified) throws SAXException {
-    if (depth > 0) {
-      inStyle = false;
-      if (!VOID.contains(name)) {
-        html.append("</").append(name).append('>');
-      }
-      if (--depth > 0) {
-        return;
-      }
-      super.characters(html.toString().toCharArray(), 0, html.length());
+  /** Returns whether that was the end of {@code html} itself. */
+  boolean end(String name) {
+    inStyle = false;
+    if (!VOID.contains(name)) {
+      html.append("</").append(name).append('>');
     }
-    super.endElement(uri, name, qualified);
+    return --depth == 0;
+  }
+
+  String html() {
+    return html.toString();
   }
 
   private static String escape(String text) {

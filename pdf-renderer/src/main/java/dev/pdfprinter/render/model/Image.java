@@ -1,18 +1,25 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlRootElement;
 import org.jspecify.annotations.Nullable;
 
 /** An image: a file, or base64 content. */
-@XmlRootElement(name = "image")
 public final class Image extends Container {
-  @XmlAttribute private @Nullable String src;
-  @XmlAttribute private @Nullable String width;
-  @XmlAttribute private @Nullable String height;
-  @XmlAttribute private @Nullable String alt;
-  @XmlAttribute private @Nullable String crop;
-  @XmlAttribute private boolean stretch;
+  private final @Nullable String src;
+  private final @Nullable String width;
+  private final @Nullable String height;
+  private final @Nullable String alt;
+  private final @Nullable String crop;
+  private final boolean stretch;
+
+  Image(ParsedElement xml) {
+    super(xml);
+    src = xml.attribute("src");
+    width = xml.attribute("width");
+    height = xml.attribute("height");
+    alt = xml.attribute("alt");
+    crop = xml.attribute("crop");
+    stretch = xml.flag("stretch", false);
+  }
 
   @Override
   public String name() {

@@ -1,20 +1,21 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlRootElement;
-import jakarta.xml.bind.annotation.XmlTransient;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something inside a line of text. */
-@XmlTransient
 public abstract sealed class Inline extends Container {
-  private Inline() {}
+  Inline(ParsedElement xml) {
+    super(xml);
+  }
 
   /** Bold text. */
-  @XmlRootElement(name = "b")
   public static final class Bold extends Inline {
+    Bold(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "b";
@@ -22,8 +23,11 @@ public abstract sealed class Inline extends Container {
   }
 
   /** Italic text. */
-  @XmlRootElement(name = "i")
   public static final class Italic extends Inline {
+    Italic(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "i";
@@ -31,8 +35,11 @@ public abstract sealed class Inline extends Container {
   }
 
   /** Text with properties of its own. */
-  @XmlRootElement(name = "span")
   public static final class Span extends Inline {
+    Span(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "span";
@@ -40,8 +47,11 @@ public abstract sealed class Inline extends Container {
   }
 
   /** Raised text. */
-  @XmlRootElement(name = "sup")
   public static final class Superscript extends Inline {
+    Superscript(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "sup";
@@ -49,8 +59,11 @@ public abstract sealed class Inline extends Container {
   }
 
   /** Lowered text. */
-  @XmlRootElement(name = "sub")
   public static final class Subscript extends Inline {
+    Subscript(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "sub";
@@ -58,9 +71,13 @@ public abstract sealed class Inline extends Container {
   }
 
   /** A link. */
-  @XmlRootElement(name = "a")
   public static final class Link extends Inline {
-    @XmlAttribute private String href = "";
+    private final String href;
+
+    Link(ParsedElement xml) {
+      super(xml);
+      href = xml.attribute("href", "");
+    }
 
     @Override
     public String name() {
@@ -73,8 +90,11 @@ public abstract sealed class Inline extends Container {
   }
 
   /** A line break. */
-  @XmlRootElement(name = "br")
   public static final class LineBreak extends Inline {
+    LineBreak(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "br";
@@ -82,8 +102,11 @@ public abstract sealed class Inline extends Container {
   }
 
   /** A jump to the next tab stop. */
-  @XmlRootElement(name = "tab")
   public static final class Tab extends Inline {
+    Tab(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "tab";
@@ -91,8 +114,11 @@ public abstract sealed class Inline extends Container {
   }
 
   /** Text that only the repetitions of a head show. */
-  @XmlRootElement(name = "continued")
   public static final class Continued extends Inline {
+    Continued(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "continued";
@@ -100,9 +126,13 @@ public abstract sealed class Inline extends Container {
   }
 
   /** The page's number. */
-  @XmlRootElement(name = "page-number")
   public static final class PageNumber extends Inline {
-    @XmlAttribute private String format = "1";
+    private final String format;
+
+    PageNumber(ParsedElement xml) {
+      super(xml);
+      format = xml.attribute("format", "1");
+    }
 
     public String format() {
       return format;
@@ -115,8 +145,11 @@ public abstract sealed class Inline extends Container {
   }
 
   /** The number of pages. */
-  @XmlRootElement(name = "page-count")
   public static final class PageCount extends Inline {
+    PageCount(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "page-count";
@@ -124,18 +157,24 @@ public abstract sealed class Inline extends Container {
   }
 
   /** The next number of a numbering that runs through the document. */
-  @XmlRootElement(name = "counter")
   public static final class Counter extends Inline {
     static final int LEVELS = 9;
 
-    @XmlAttribute(name = "name")
-    private String id = "";
+    private final String id;
+    private final int level;
+    private final @Nullable String pattern;
+    private final String formats;
+    private final String starts;
+    private String value = "";
 
-    @XmlAttribute private int level = 1;
-    @XmlAttribute private @Nullable String pattern;
-    @XmlAttribute private String formats = "1";
-    @XmlAttribute private String starts = "1";
-    @XmlTransient private String value = "";
+    Counter(ParsedElement xml) {
+      super(xml);
+      id = xml.attribute("name", "");
+      level = xml.number("level", 1);
+      pattern = xml.attribute("pattern");
+      formats = xml.attribute("formats", "1");
+      starts = xml.attribute("starts", "1");
+    }
 
     @Override
     public String name() {
@@ -166,9 +205,13 @@ public abstract sealed class Inline extends Container {
   }
 
   /** A table's running total at a page break. */
-  @XmlRootElement(name = "carried")
   public static final class Carried extends Inline {
-    @XmlAttribute private int part = 1;
+    private final int part;
+
+    Carried(ParsedElement xml) {
+      super(xml);
+      part = xml.number("part", 1);
+    }
 
     @Override
     public String name() {

@@ -1,19 +1,17 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlRootElement;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** A list with bullets or numbers. */
-@XmlRootElement(name = "list")
 public final class ItemList extends Element {
-  @XmlAttribute private String marker = "•";
+  private final String marker;
+  private final List<Item> items;
 
-  @XmlElement(name = "item")
-  private final List<Item> items = new ArrayList<>();
+  ItemList(ParsedElement xml) {
+    super(xml);
+    marker = xml.attribute("marker", "•");
+    items = xml.children(Item.class);
+  }
 
   @Override
   public String name() {
@@ -25,11 +23,14 @@ public final class ItemList extends Element {
   }
 
   public List<Item> items() {
-    return Collections.unmodifiableList(items);
+    return items;
   }
 
   /** One entry. */
   public static final class Item extends Container {
+    Item(ParsedElement xml) {
+      super(xml);
+    }
 
     @Override
     public String name() {

@@ -1,10 +1,6 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlElementWrapper;
-import jakarta.xml.bind.annotation.XmlValue;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,31 +8,37 @@ import org.jspecify.annotations.Nullable;
 
 /** The mail that carries the PDF. */
 public final class MailElement {
-  @XmlAttribute private @Nullable String to;
-  @XmlAttribute private @Nullable String cc;
-  @XmlAttribute private @Nullable String bcc;
-  @XmlAttribute private @Nullable String from;
+  private final @Nullable String to;
+  private final @Nullable String cc;
+  private final @Nullable String bcc;
+  private final @Nullable String from;
+  private final @Nullable String replyTo;
+  private final @Nullable String subject;
+  private final @Nullable String attachmentName;
+  private final @Nullable String sourceName;
+  private final @Nullable String htmlFile;
 
-  @XmlAttribute(name = "reply-to")
-  private @Nullable String replyTo;
+  private final Map<String, String> placeholders = new HashMap<>();
+  private final @Nullable String text;
+  private final @Nullable String html;
 
-  @XmlAttribute private @Nullable String subject;
-
-  @XmlAttribute(name = "attachment-name")
-  private @Nullable String attachmentName;
-
-  @XmlAttribute(name = "source-name")
-  private @Nullable String sourceName;
-
-  @XmlAttribute(name = "html-file")
-  private @Nullable String htmlFile;
-
-  @XmlElementWrapper(name = "placeholders")
-  @XmlElement(name = "value")
-  private final List<OfferedValue> placeholders = new ArrayList<>();
-
-  @XmlElement private @Nullable String text;
-  @XmlElement private @Nullable String html;
+  MailElement(ParsedElement xml) {
+    to = xml.attribute("to");
+    cc = xml.attribute("cc");
+    bcc = xml.attribute("bcc");
+    from = xml.attribute("from");
+    replyTo = xml.attribute("reply-to");
+    subject = xml.attribute("subject");
+    attachmentName = xml.attribute("attachment-name");
+    sourceName = xml.attribute("source-name");
+    htmlFile = xml.attribute("html-file");
+    Placeholders offered = xml.child("placeholders", Placeholders.class);
+    if (offered != null) {
+      offered.values().forEach(value -> placeholders.put(value.name(), value.text()));
+    }
+    text = xml.child("text", String.class);
+    html = xml.child("html", String.class);
+  }
 
   public @Nullable String to() {
     return to;
@@ -87,13 +89,10 @@ public final class MailElement {
 
   /** What the names in that file and in the type's settings stand for. */
   public Map<String, String> placeholders() {
-    var values = new HashMap<String, String>();
-    placeholders.forEach(value -> values.put(value.name, value.text));
-    return values;
+    return Collections.unmodifiableMap(placeholders);
   }
 
-  static final class OfferedValue {
-    @XmlAttribute private String name = "";
-    @XmlValue private String text = "";
-  }
+  record Placeholders(List<OfferedValue> values) {}
+
+  record OfferedValue(String name, String text) {}
 }

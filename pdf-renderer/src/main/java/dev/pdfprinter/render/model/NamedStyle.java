@@ -1,11 +1,13 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-
 /** A named set of properties. */
 public final class NamedStyle extends Element {
-  @XmlAttribute(name = "name")
-  private String id = "";
+  private final String id;
+
+  NamedStyle(ParsedElement xml) {
+    super(xml);
+    id = xml.attribute("name", "");
+  }
 
   @Override
   public String name() {

@@ -1,43 +1,40 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlTransient;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The paper, and what stands on it besides the body. */
 public final class PageSetup {
-  @XmlAttribute private String size = "A4";
-  @XmlAttribute private @Nullable String orientation;
-  @XmlAttribute private String margin = "20mm";
+  /** For a section that gives none. */
+  public static final PageSetup DEFAULT = new PageSetup(ParsedElement.blank());
 
-  @XmlAttribute(name = "first-margin")
-  private @Nullable String firstMargin;
+  private final String size;
+  private final @Nullable String orientation;
+  private final String margin;
+  private final @Nullable String firstMargin;
+  private final String bodyMargin;
+  private final @Nullable Integer firstNumber;
+  private final String valign;
+  private final List<Header> headers;
+  private final List<Footer> footers;
+  private final List<Fixed> fixed;
+  private final List<Watermark> watermarks;
+  private final List<Background> backgrounds;
 
-  @XmlAttribute(name = "body-margin")
-  private String bodyMargin = "0";
-
-  @XmlAttribute(name = "first-number")
-  private @Nullable Integer firstNumber;
-
-  @XmlAttribute private String valign = "top";
-
-  @XmlElement(name = "header")
-  private final List<Header> headers = new ArrayList<>();
-
-  @XmlElement(name = "footer")
-  private final List<Footer> footers = new ArrayList<>();
-
-  @XmlElement private final List<Fixed> fixed = new ArrayList<>();
-
-  @XmlElement(name = "watermark")
-  private final List<Watermark> watermarks = new ArrayList<>();
-
-  @XmlElement(name = "background")
-  private final List<Background> backgrounds = new ArrayList<>();
+  PageSetup(ParsedElement xml) {
+    size = xml.attribute("size", "A4");
+    orientation = xml.attribute("orientation");
+    margin = xml.attribute("margin", "20mm");
+    firstMargin = xml.attribute("first-margin");
+    bodyMargin = xml.attribute("body-margin", "0");
+    firstNumber = xml.parsed("first-number", Integer::valueOf);
+    valign = xml.attribute("valign", "top");
+    headers = xml.children(Header.class);
+    footers = xml.children(Footer.class);
+    fixed = xml.children(Fixed.class);
+    watermarks = xml.children(Watermark.class);
+    backgrounds = xml.children(Background.class);
+  }
 
   public String size() {
     return size;
@@ -69,32 +66,35 @@ public final class PageSetup {
   }
 
   public List<Header> headers() {
-    return Collections.unmodifiableList(headers);
+    return headers;
   }
 
   public List<Footer> footers() {
-    return Collections.unmodifiableList(footers);
+    return footers;
   }
 
   public List<Fixed> fixed() {
-    return Collections.unmodifiableList(fixed);
+    return fixed;
   }
 
   public List<Watermark> watermarks() {
-    return Collections.unmodifiableList(watermarks);
+    return watermarks;
   }
 
   public List<Background> backgrounds() {
-    return Collections.unmodifiableList(backgrounds);
+    return backgrounds;
   }
 
   /** Something that stands on some or all pages. */
-  @XmlTransient
   public abstract static sealed class Furniture extends Container {
-    @XmlAttribute private String on = "all";
-    @XmlAttribute private @Nullable String side;
+    private final String on;
+    private final @Nullable String side;
 
-    private Furniture() {}
+    Furniture(ParsedElement xml) {
+      super(xml);
+      on = xml.attribute("on", "all");
+      side = xml.attribute("side");
+    }
 
     public final boolean isOn(boolean firstPage, boolean lastPage, boolean oddPage) {
       if (side != null && side.equals("odd") != oddPage) {
@@ -120,6 +120,9 @@ public final class PageSetup {
 
   /** Stands at the top margin. */
   public static final class Header extends Furniture {
+    Header(ParsedElement xml) {
+      super(xml);
+    }
 
     @Override
     public String name() {
@@ -129,6 +132,9 @@ public final class PageSetup {
 
   /** Stands on the bottom margin. */
   public static final class Footer extends Furniture {
+    Footer(ParsedElement xml) {
+      super(xml);
+    }
 
     @Override
     public String name() {
@@ -138,10 +144,18 @@ public final class PageSetup {
 
   /** A block at a fixed place. */
   public static final class Fixed extends Furniture {
-    @XmlAttribute private String x = "";
-    @XmlAttribute private String y = "";
-    @XmlAttribute private String width = "";
-    @XmlAttribute private @Nullable String height;
+    private final String x;
+    private final String y;
+    private final String width;
+    private final @Nullable String height;
+
+    Fixed(ParsedElement xml) {
+      super(xml);
+      x = xml.attribute("x", "");
+      y = xml.attribute("y", "");
+      width = xml.attribute("width", "");
+      height = xml.attribute("height");
+    }
 
     @Override
     public String name() {
@@ -167,7 +181,12 @@ public final class PageSetup {
 
   /** Large, pale text across the page. */
   public static final class Watermark extends Furniture {
-    @XmlAttribute private @Nullable Double rotate;
+    private final @Nullable Double rotate;
+
+    Watermark(ParsedElement xml) {
+      super(xml);
+      rotate = xml.parsed("rotate", Double::valueOf);
+    }
 
     /** Degrees counter-clockwise, unless it follows the page's diagonal. */
     public @Nullable Double rotate() {
@@ -182,7 +201,12 @@ public final class PageSetup {
 
   /** An image that covers the page. */
   public static final class Background extends Furniture {
-    @XmlAttribute private @Nullable String src;
+    private final @Nullable String src;
+
+    Background(ParsedElement xml) {
+      super(xml);
+      src = xml.attribute("src");
+    }
 
     @Override
     public String name() {

@@ -1,19 +1,21 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlRootElement;
 import org.jspecify.annotations.Nullable;
 
 /** A QR code of its text. */
-@XmlRootElement(name = "qr")
 public final class Qr extends Container {
-  @XmlAttribute private String width = "";
-  @XmlAttribute private String correction = "M";
+  private final String width;
+  private final String correction;
+  private final boolean swissCross;
+  private final @Nullable String alt;
 
-  @XmlAttribute(name = "swiss-cross")
-  private boolean swissCross;
-
-  @XmlAttribute private @Nullable String alt;
+  Qr(ParsedElement xml) {
+    super(xml);
+    width = xml.attribute("width", "");
+    correction = xml.attribute("correction", "M");
+    swissCross = xml.flag("swiss-cross", false);
+    alt = xml.attribute("alt");
+  }
 
   @Override
   public String name() {

@@ -1,60 +1,48 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlElements;
-import jakarta.xml.bind.annotation.XmlTransient;
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.pdfprinter.render.model.TableElement.RowGroup;
 import java.util.List;
-import java.util.Map;
-import javax.xml.namespace.QName;
 import org.jspecify.annotations.Nullable;
 
 /** A table, or a group of its rows: a body, and the rows that stand around it on each page. */
-@XmlTransient
 public abstract sealed class RowSet extends Element permits TableElement, TableElement.Group {
-  @XmlElement private TableElement.@Nullable RowGroup head;
+  private final @Nullable RowGroup head;
+  private final @Nullable RowGroup carryIn;
+  private final @Nullable RowGroup carryOut;
+  private final List<Element> body;
+  private final @Nullable RowGroup foot;
 
-  @XmlElement(name = "carry-in")
-  private TableElement.@Nullable RowGroup carryIn;
-
-  @XmlElement(name = "carry-out")
-  private TableElement.@Nullable RowGroup carryOut;
-
-  @XmlElements({
-    @XmlElement(name = "row", type = TableElement.Row.class),
-    @XmlElement(name = "group", type = TableElement.Group.class)
-  })
-  private final List<Element> body = new ArrayList<>();
-
-  @XmlElement private TableElement.@Nullable RowGroup foot;
-
-  RowSet() {}
-
-  @Override
-  final void compact(Map<Map<QName, String>, Map<QName, String>> shared) {
-    super.compact(shared);
+  RowSet(ParsedElement xml) {
+    super(xml);
+    head = xml.child("head", RowGroup.class);
+    carryIn = xml.child("carry-in", RowGroup.class);
+    carryOut = xml.child("carry-out", RowGroup.class);
+    body =
+        xml.children(Element.class).stream()
+            .filter(item -> item instanceof TableElement.Row || item instanceof TableElement.Group)
+            .toList();
+    foot = xml.child("foot", RowGroup.class);
     TableElement.mergeCells(body);
   }
 
-  public final TableElement.@Nullable RowGroup head() {
+  public final @Nullable RowGroup head() {
     return head;
   }
 
-  public final TableElement.@Nullable RowGroup carryIn() {
+  public final @Nullable RowGroup carryIn() {
     return carryIn;
   }
 
-  public final TableElement.@Nullable RowGroup carryOut() {
+  public final @Nullable RowGroup carryOut() {
     return carryOut;
   }
 
   /** Rows and groups, in document order. */
   public final List<Element> body() {
-    return Collections.unmodifiableList(body);
+    return body;
   }
 
-  public final TableElement.@Nullable RowGroup foot() {
+  public final @Nullable RowGroup foot() {
     return foot;
   }
 }

@@ -1,17 +1,18 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlElementRef;
-import jakarta.xml.bind.annotation.XmlRootElement;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Content that starts on a new page. */
 public final class Section extends Element {
-  @XmlElement private @Nullable PageSetup page;
-  @XmlElementRef private final List<Element> blocks = new ArrayList<>();
+  private final @Nullable PageSetup page;
+  private final List<Element> blocks;
+
+  Section(ParsedElement xml) {
+    super(xml);
+    page = xml.child("page", PageSetup.class);
+    blocks = xml.children(Element.class);
+  }
 
   @Override
   public String name() {
@@ -23,12 +24,14 @@ public final class Section extends Element {
   }
 
   public List<Element> blocks() {
-    return Collections.unmodifiableList(blocks);
+    return blocks;
   }
 
   /** What follows starts on a new page. */
-  @XmlRootElement(name = "page-break")
   public static final class PageBreak extends Element {
+    PageBreak(ParsedElement xml) {
+      super(xml);
+    }
 
     @Override
     public String name() {

@@ -3,15 +3,10 @@ package dev.pdfprinter.render.model;
 import dev.pdfprinter.render.DocumentMemory;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
-import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
-import org.xml.sax.Locator;
-import org.xml.sax.SAXException;
-import org.xml.sax.SAXParseException;
-import org.xml.sax.helpers.XMLFilterImpl;
 
 /** Stops layout XML that is too large to bind. A stylesheet can make any amount from little. */
-final class SizeGuard extends XMLFilterImpl {
+final class SizeGuard {
   private static final int MAX_DEPTH = 100;
   private static final long ELEMENTS_PER_PAGE = 300;
   private static final long CHARACTERS_PER_PAGE = 10_000;
@@ -31,13 +26,10 @@ final class SizeGuard extends XMLFilterImpl {
   private final long pages;
   private final DocumentMemory memory;
   private long elementBytes = TAGGED_ELEMENT_BYTES;
-  private @Nullable Locator locator;
   private int depth;
   private long elements;
   private long characters;
   private int sections;
-  private boolean sawMail;
-  private boolean sawEnd;
 
   SizeGuard(int maxPages, DocumentMemory memory) {
     this.memory = memory;
@@ -45,23 +37,7 @@ final class SizeGuard extends XMLFilterImpl {
     this.pages = Math.max(maxPages, LEAST_PAGES);
   }
 
-  long characters() {
-    return characters;
-  }
-
-  boolean sawEnd() {
-    return sawEnd;
-  }
-
-  @Override
-  public void setDocumentLocator(Locator locator) {
-    this.locator = locator;
-    super.setDocumentLocator(locator);
-  }
-
-  @Override
-  public void startElement(String uri, String name, String qualified, Attributes attributes)
-      throws SAXException {
+  void start(String name, Attributes attributes) {
     if (++depth > MAX_DEPTH) {
       throw tooLarge("nests elements more than %d deep. Flatten it.", MAX_DEPTH);
     }
@@ -76,29 +52,14 @@ final class SizeGuard extends XMLFilterImpl {
           "false".equals(tagged) || "0".equals(tagged)
               ? UNTAGGED_ELEMENT_BYTES
               : TAGGED_ELEMENT_BYTES;
-    } else if (depth == 2) {
-      checkPart(name);
-    }
-    memory.addLayout(elementBytes);
-    super.startElement(uri, name, qualified, attributes);
-  }
-
-  private void checkPart(String name) throws SAXParseException {
-    if (name.equals("section") && ++sections > maxPages) {
+    } else if (depth == 2 && name.equals("section") && ++sections > maxPages) {
       throw tooLarge(
           "needs more than %d pages. Split the document, or raise limits.pages.", maxPages);
     }
-    if (name.equals("mail")) {
-      // XML Schema 1.0 cannot say "at most one" of an element in a repeated choice.
-      if (sawMail) {
-        throw new SAXParseException("A document has at most one 'mail'. Remove one.", locator);
-      }
-      sawMail = true;
-    }
+    memory.addLayout(elementBytes);
   }
 
-  @Override
-  public void characters(char[] text, int start, int length) throws SAXException {
+  void text(int length) {
     characters += length;
     if (characters > pages * CHARACTERS_PER_PAGE) {
       throw tooLarge(
@@ -106,13 +67,10 @@ final class SizeGuard extends XMLFilterImpl {
           pages * CHARACTERS_PER_PAGE);
     }
     memory.addLayout(length * CHARACTER_BYTES);
-    super.characters(text, start, length);
   }
 
-  @Override
-  public void endElement(String uri, String name, String qualified) throws SAXException {
-    sawEnd = --depth == 0;
-    super.endElement(uri, name, qualified);
+  void end() {
+    depth--;
   }
 
   private static RenderException tooLarge(String problem, long limit) {

@@ -1,30 +1,25 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlRootElement;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import javax.xml.namespace.QName;
 import org.jspecify.annotations.Nullable;
 
 /** A table. */
-@XmlRootElement(name = "table")
 public final class TableElement extends RowSet {
-  @XmlAttribute(name = "cell-style")
-  private @Nullable String cellStyle;
+  private final @Nullable String cellStyle;
+  private final @Nullable String stripe;
+  private final boolean fitWords;
+  private final List<Column> columns;
 
-  @XmlAttribute private @Nullable String stripe;
-
-  @XmlAttribute(name = "fit-words")
-  private boolean fitWords;
-
-  @XmlElement(name = "column")
-  private final List<Column> columns = new ArrayList<>();
+  TableElement(ParsedElement xml) {
+    super(xml);
+    cellStyle = xml.attribute("cell-style");
+    stripe = xml.attribute("stripe");
+    fitWords = xml.flag("fit-words", false);
+    columns = xml.children(Column.class);
+  }
 
   @Override
   public String name() {
@@ -45,7 +40,7 @@ public final class TableElement extends RowSet {
   }
 
   public List<Column> columns() {
-    return Collections.unmodifiableList(columns);
+    return columns;
   }
 
   /** Takes out the cells that merge upwards, and lets those above them cover their rows. */
@@ -70,6 +65,10 @@ public final class TableElement extends RowSet {
 
   /** Rows that belong together, with a heading and subtotals of their own. */
   public static final class Group extends RowSet {
+    Group(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "group";
@@ -78,31 +77,34 @@ public final class TableElement extends RowSet {
 
   /** The rows of a head, foot, carry-in or carry-out. */
   public static final class RowGroup extends Element {
-    @XmlElement(name = "row")
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Row> rows;
+
+    RowGroup(ParsedElement xml) {
+      super(xml);
+      rows = xml.children(Row.class);
+      mergeCells(rows);
+    }
 
     @Override
     public String name() {
       return "rows";
     }
 
-    @Override
-    void compact(Map<Map<QName, String>, Map<QName, String>> shared) {
-      super.compact(shared);
-      mergeCells(rows);
-    }
-
     public List<Row> rows() {
-      return Collections.unmodifiableList(rows);
+      return rows;
     }
   }
 
   /** A row. */
   public static final class Row extends Element {
-    @XmlAttribute private @Nullable String carry;
+    private final @Nullable String carry;
+    private List<Cell> cells;
 
-    @XmlElement(name = "cell")
-    private final List<Cell> cells = new ArrayList<>();
+    Row(ParsedElement xml) {
+      super(xml);
+      carry = xml.attribute("carry");
+      cells = xml.children(Cell.class);
+    }
 
     @Override
     public String name() {
@@ -115,7 +117,7 @@ public final class TableElement extends RowSet {
     }
 
     public List<Cell> cells() {
-      return Collections.unmodifiableList(cells);
+      return cells;
     }
 
     private boolean hasMerges() {
@@ -129,8 +131,8 @@ public final class TableElement extends RowSet {
 
     private void merge(int index, Map<Integer, Reach> latest) {
       int column = 0;
-      for (Iterator<Cell> all = cells.iterator(); all.hasNext(); ) {
-        Cell cell = all.next();
+      var kept = new ArrayList<Cell>();
+      for (Cell cell : cells) {
         Reach above = latest.get(column);
         while (above != null && above.end() > index) {
           column += above.cell.span;
@@ -142,24 +144,34 @@ public final class TableElement extends RowSet {
             && above.end() == index
             && above.cell.span == cell.span) {
           above.cell.rows += cell.rows;
-          all.remove();
         } else {
           latest.put(column, new Reach(cell, index));
+          kept.add(cell);
         }
         column += cell.span;
       }
+      cells = List.copyOf(kept);
     }
   }
 
   /** A cell. */
   public static final class Cell extends Container {
-    // A short keeps a cell at 32 bytes, and a document can have a million.
-    @XmlAttribute private short span = 1;
-    @XmlAttribute private int rows = 1;
-    @XmlAttribute private boolean header;
+    /** Fills up a row that has too few. */
+    public static final Cell EMPTY = new Cell(ParsedElement.blank());
 
-    @XmlAttribute(name = "merge-up")
-    private boolean mergeUp;
+    // A short keeps a cell at 32 bytes, and a document can have a million.
+    private final short span;
+    private int rows;
+    private final boolean header;
+    private final boolean mergeUp;
+
+    Cell(ParsedElement xml) {
+      super(xml);
+      span = (short) xml.number("span", 1);
+      rows = xml.number("rows", 1);
+      header = xml.flag("header", false);
+      mergeUp = xml.flag("merge-up", false);
+    }
 
     @Override
     public String name() {

@@ -1,20 +1,21 @@
 package dev.pdfprinter.render.model;
 
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlElementRef;
-import jakarta.xml.bind.annotation.XmlRootElement;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Blocks that run from one column into the next, as in a newspaper. */
-@XmlRootElement(name = "text-columns")
 public final class TextColumns extends Element {
+  private final int count;
+  private final String gap;
+  private final boolean balance;
+  private final List<Element> blocks;
 
-  @XmlAttribute private int count = 2;
-  @XmlAttribute private String gap = "5mm";
-  @XmlAttribute private boolean balance = true;
-  @XmlElementRef private final List<Element> blocks = new ArrayList<>();
+  TextColumns(ParsedElement xml) {
+    super(xml);
+    count = xml.number("count", 2);
+    gap = xml.attribute("gap", "5mm");
+    balance = xml.flag("balance", true);
+    blocks = xml.children(Element.class);
+  }
 
   @Override
   public String name() {
@@ -35,12 +36,15 @@ public final class TextColumns extends Element {
   }
 
   public List<Element> blocks() {
-    return Collections.unmodifiableList(blocks);
+    return blocks;
   }
 
   /** What follows starts in the next column. */
-  @XmlRootElement(name = "column-break")
   public static final class ColumnBreak extends Element {
+    ColumnBreak(ParsedElement xml) {
+      super(xml);
+    }
+
     @Override
     public String name() {
       return "column-break";

@@ -5,7 +5,6 @@ import dev.pdfprinter.render.model.Element;
 import dev.pdfprinter.render.model.Place;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import javax.xml.namespace.QName;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,7 +66,7 @@ public final class Style {
 
   /** This, overridden by the element's styles and own properties. */
   public Style with(Element element, Place place) {
-    Map<QName, String> properties = element.properties();
+    Map<String, String> properties = element.properties();
     return properties == null ? this : with(properties, place);
   }
 
@@ -76,7 +75,7 @@ public final class Style {
     return value == null ? this : with(sheet.single(property, value), place);
   }
 
-  private Style with(Map<QName, String> properties, Place place) {
+  private Style with(Map<String, String> properties, Place place) {
     Style known = derived.get(properties);
     return known != null ? known : derive(properties, sheet.expand(properties, place), place);
   }

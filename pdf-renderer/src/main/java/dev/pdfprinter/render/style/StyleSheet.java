@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
-import javax.xml.namespace.QName;
 
 /** A document's named styles, on top of the built-in look of each element. */
 final class StyleSheet {
@@ -19,7 +18,7 @@ final class StyleSheet {
 
   private final Map<String, List<NamedStyle>> declared = new HashMap<>();
   private final Map<String, Map<String, String>> resolved = new HashMap<>();
-  private final Map<List<String>, Map<QName, String>> singles = new HashMap<>();
+  private final Map<List<String>, Map<String, String>> singles = new HashMap<>();
   private int chain;
 
   StyleSheet(List<NamedStyle> styles) {
@@ -29,9 +28,8 @@ final class StyleSheet {
   }
 
   /** The same map each time for the same property and value. */
-  Map<QName, String> single(String property, String value) {
-    return singles.computeIfAbsent(
-        List.of(property, value), key -> Map.of(new QName(property), value));
+  Map<String, String> single(String property, String value) {
+    return singles.computeIfAbsent(List.of(property, value), key -> Map.of(property, value));
   }
 
   /** What applies to every element of the name. */
@@ -45,9 +43,8 @@ final class StyleSheet {
   }
 
   /** The properties, with styles and the border shorthand replaced by what they stand for. */
-  Map<String, String> expand(Map<QName, String> properties, Place place) {
-    var own = new HashMap<String, String>();
-    properties.forEach((name, value) -> own.put(name.getLocalPart(), value));
+  Map<String, String> expand(Map<String, String> properties, Place place) {
+    var own = new HashMap<>(properties);
     String border = own.remove("border");
     if (border != null) {
       SIDES.forEach(side -> own.putIfAbsent(side, border));

@@ -38,7 +38,7 @@ final class SvgFonts {
 
   private final TextOutlines outlines;
   private final Place place;
-  private final Style plain = Style.of(new Document());
+  private final Style plain = Style.of(Document.blank());
 
   SvgFonts(TextOutlines outlines, Place place) {
     this.outlines = outlines;

@@ -111,11 +111,6 @@ public final class TypeTemplate {
     return compiled.get(deadline);
   }
 
-  /** Whether the pages that it writes need no validation. */
-  public boolean isPrechecked(RenderDeadline deadline) {
-    return compiled.get(deadline).prechecked();
-  }
-
   /** What is drawn differently than in Word. */
   public List<String> notes(RenderDeadline deadline) {
     return compiled.get(deadline).notes();

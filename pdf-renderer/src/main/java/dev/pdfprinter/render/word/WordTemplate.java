@@ -25,14 +25,12 @@ import org.w3c.dom.Element;
  * A compiled Word file.
  *
  * @param media its pictures, by the names that its layout gives them
- * @param prechecked whether the styles and sections that it writes are valid for any job
  * @param notes what is drawn differently than in Word
  */
 public record WordTemplate(
     GeneratedStylesheet stylesheet,
     Map<String, byte[]> media,
     List<DataUse> uses,
-    boolean prechecked,
     List<String> notes) {
   /** The library's settings for what a Word file decides itself. */
   public static final Set<String> PAGE_SETTINGS =
@@ -70,13 +68,8 @@ public record WordTemplate(
     if (ownFont) {
       removeFonts(layout);
     }
-    boolean prechecked = LayoutPrecheck.passes(layout);
     return new WordTemplate(
-        stylesheetOf(layout, settings, file, address),
-        word.media(),
-        uses,
-        prechecked,
-        findings.notes());
+        stylesheetOf(layout, settings, file, address), word.media(), uses, findings.notes());
   }
 
   static void requireNoMistakes(Findings findings) {

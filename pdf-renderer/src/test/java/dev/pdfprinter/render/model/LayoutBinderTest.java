@@ -4,12 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.pdfprinter.render.DocumentMemory;
-import dev.pdfprinter.render.MemoryAllowance;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LayoutBinderTest {
@@ -25,24 +22,6 @@ class LayoutBinderTest {
     assertThat(document.storeOnly()).isTrue();
     assertThat(document.mail().replyTo()).isEqualTo("b@example.com");
     assertThat(document.mail().text()).isEqualTo(" Hello\n");
-  }
-
-  @Test
-  void aValidatorThatHasBufferedALongTextIsNotKept() {
-    var binder = new LayoutBinder(5_000, new DocumentMemory(MemoryAllowance.UNLIMITED));
-    Layouts.parse(
-        "<document xmlns='%s'><mail><text>%s</text></mail><section/></document>"
-            .formatted(LayoutBinder.NAMESPACE, "x".repeat(1_000_000)),
-        binder);
-
-    var everySpare =
-        Stream.generate(
-                () ->
-                    new LayoutBinder(5_000, new DocumentMemory(MemoryAllowance.UNLIMITED))
-                        .handler())
-            .limit(33);
-
-    assertThat(everySpare).doesNotContain(binder.handler());
   }
 
   @Test
@@ -78,7 +57,8 @@ class LayoutBinderTest {
 
   @Test
   void refusesWhatTheSchemaForbids() {
-    assertThatThrownBy(() -> Layouts.section("<p size='big'/>")).hasMessageContaining("'big'");
+    assertThatThrownBy(() -> Layouts.section("<p size='big'/>"))
+        .hasMessageContaining("section/p/@size: \"big\" is not allowed");
     assertThatThrownBy(() -> Layouts.document("<mail/><mail/><section/>"))
         .hasMessageContaining("at most one 'mail'");
   }

@@ -35,13 +35,10 @@ public final class Layouts {
   }
 
   public static Document parse(String xml) {
-    return parse(xml, new LayoutBinder(5_000, new DocumentMemory(MemoryAllowance.UNLIMITED)));
-  }
-
-  static Document parse(String xml, LayoutBinder binder) {
+    var binder = new LayoutBinder(5_000, new DocumentMemory(MemoryAllowance.UNLIMITED));
     try {
       var reader = SAXParserFactory.newDefaultNSInstance().newSAXParser().getXMLReader();
-      reader.setContentHandler(binder.handler());
+      reader.setContentHandler(binder);
       reader.parse(new InputSource(new StringReader(xml)));
       return binder.document();
     } catch (SAXException | ParserConfigurationException | IOException e) {

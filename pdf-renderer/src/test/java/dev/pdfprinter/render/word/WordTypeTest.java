@@ -19,19 +19,15 @@ import dev.pdfprinter.render.job.Documents;
 import dev.pdfprinter.render.job.RenderedDocument;
 import dev.pdfprinter.render.job.Renderer;
 import dev.pdfprinter.render.job.TypeCheck;
-import dev.pdfprinter.render.model.LayoutBinder;
 import dev.pdfprinter.render.signing.DocumentSigner;
 import dev.pdfprinter.render.type.Templates;
-import dev.pdfprinter.render.word.docx.Xslt;
 import dev.pdfprinter.testservers.signing.TestAuthority;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -39,38 +35,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.xml.sax.InputSource;
 
 class WordTypeTest {
   private static final String JOB =
       "<bill><number>42</number><customer email='ana@example.com'><name>Ana</name></customer><line><price>1</price></line></bill>";
 
   @TempDir Path types;
-
-  @ParameterizedTest
-  @CsvSource({
-    "<p size='9'>a</p>, true",
-    "<p size='large'>a</p>, false",
-    "<page/>, false",
-    "<row/>, false"
-  })
-  void onlyALayoutThatIsValidForAnyJobIsSparedValidation(String repeated, boolean spared)
-      throws Exception {
-    String layout =
-        "<document xmlns='%s'><section><for-each xmlns='%s'>%s</for-each></section></document>"
-            .formatted(
-                LayoutBinder.NAMESPACE,
-                Xslt.NAMESPACE,
-                repeated.replaceFirst("<\\w+", "$0 xmlns='" + LayoutBinder.NAMESPACE + "'"));
-    var parser = DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder();
-
-    assertThat(
-            LayoutPrecheck.passes(
-                parser.parse(new InputSource(new StringReader(layout))).getDocumentElement()))
-        .isEqualTo(spared);
-  }
 
   @Test
   void aLetterheadAnEnvelopeAFontAndASignatureApply(@TempDir Path keys) throws IOException {

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the rows of a table, or of a group in it, their cells, and those their styles and tags. */
 final class RowMaker {
-  private static final TableElement.Cell BLANK = new TableElement.Cell();
 
   private final Scope scope;
   private final Style rowStyle;
@@ -86,7 +85,7 @@ final class RowMaker {
     for (int column = covered.nextClearBit(0), i = 0;
         column < styles.length || i < given.size();
         i++) {
-      TableElement.Cell cell = i < given.size() ? given.get(i) : BLANK;
+      TableElement.Cell cell = i < given.size() ? given.get(i) : TableElement.Cell.EMPTY;
       if (column + cell.span() > styles.length) {
         throw place.fail(
             "its cells%s cover more than the table's %s columns. Add a column, or remove a cell."
