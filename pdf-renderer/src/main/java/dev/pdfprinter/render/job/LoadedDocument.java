@@ -129,7 +129,7 @@ public final class LoadedDocument {
     job.type
         .stylesheet(job.deadline)
         .orElseThrow()
-        .run(((ValidDocument.Tree) job.content).document(), data, binder, job.deadline);
+        .runForLayout(((ValidDocument.Tree) job.content).document(), data, binder, job.deadline);
     return binder.document();
   }
 }

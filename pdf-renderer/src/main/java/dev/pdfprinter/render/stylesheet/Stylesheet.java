@@ -4,14 +4,17 @@ import dev.pdfprinter.render.RenderDeadline;
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
 import dev.pdfprinter.render.folder.FileSandbox;
+import dev.pdfprinter.render.xpath.CompiledParts;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import javax.xml.transform.Source;
 import javax.xml.transform.stream.StreamSource;
+import net.sf.saxon.s9api.Destination;
 import net.sf.saxon.s9api.Processor;
 import net.sf.saxon.s9api.QName;
 import net.sf.saxon.s9api.SAXDestination;
@@ -107,7 +110,7 @@ public final class Stylesheet {
       StylesheetErrors mistakes,
       Map<String, String> settings) {
     var found = new ArrayList<String>();
-    compiler.getUnderlyingCompilerInfo().setCodeInjector(new LoopChecks());
+    var parts = new CompiledParts(compiler);
     compiler.setErrorReporter(
         error -> {
           if (!error.isWarning()) {
@@ -115,12 +118,18 @@ public final class Stylesheet {
           }
         });
     try {
-      return new Stylesheet(compiler.compile(main.open()), mistakes, settings);
+      XsltExecutable compiled = compiler.compile(main.open());
+      parts.finish(Stylesheet::isOurs);
+      return new Stylesheet(compiled, mistakes, settings);
     } catch (SaxonApiException | XPathException | UncheckedXPathException failure) {
       String all = String.join("\n", found.stream().distinct().toList());
       throw new RenderException(
           Code.RENDER_FAILED, all.isEmpty() ? mistakes.describe(failure) : all, failure);
     }
+  }
+
+  private static boolean isOurs(String module) {
+    return module.startsWith("builtin:") && !module.startsWith("builtin:/standards/");
   }
 
   /** The names of its parameters, which are the settings that a type may give. */
@@ -135,19 +144,32 @@ public final class Stylesheet {
   /** Sends the result to a handler, which may refuse it with a {@code Violation}. */
   public void run(
       XdmNode document, @Nullable XdmNode data, ContentHandler handler, RenderDeadline deadline) {
-    transform(document, data, new ResultGuard(handler, ResultGuard.MAX_CHARACTERS), deadline);
+    var result = new ResultGuard(handler, ResultGuard.MAX_CHARACTERS);
+    transform(document, data, result, SAXDestination::new, deadline);
+  }
+
+  /** As {@link #run}, and faster, for a handler that needs only elements and text. */
+  public void runForLayout(
+      XdmNode document, @Nullable XdmNode data, ContentHandler handler, RenderDeadline deadline) {
+    var result = new ResultGuard(handler, ResultGuard.MAX_CHARACTERS);
+    transform(document, data, result, LayoutDestination::new, deadline);
   }
 
   /** As {@link #run}, for a handler that does not keep the result, which may be of any length. */
   public void stream(XdmNode document, ContentHandler handler, RenderDeadline deadline) {
-    transform(document, null, new ResultGuard(handler, Long.MAX_VALUE), deadline);
+    transform(
+        document, null, new ResultGuard(handler, Long.MAX_VALUE), SAXDestination::new, deadline);
   }
 
   private void transform(
-      XdmNode document, @Nullable XdmNode data, ResultGuard result, RenderDeadline deadline) {
+      XdmNode document,
+      @Nullable XdmNode data,
+      ResultGuard result,
+      Function<ContentHandler, Destination> destination,
+      RenderDeadline deadline) {
     var lastWords = new StringBuilder();
     Xslt30Transformer transformer = compiled.load30();
-    transformer.setTraceListener(LoopChecks.until(deadline));
+    CompiledParts.prepare(transformer, deadline);
     transformer.setMessageHandler(
         message -> {
           if (message.isTerminate()) {
@@ -168,7 +190,7 @@ public final class Stylesheet {
     try {
       transformer.setStylesheetParameters(parameters);
       transformer.setGlobalContextItem(document);
-      transformer.applyTemplates(document, new SAXDestination(output));
+      transformer.applyTemplates(document, destination.apply(output));
     } catch (SaxonApiException | RuntimeException | StackOverflowError failure) {
       deadline.check();
       throw result
