@@ -16,7 +16,7 @@ import dev.pdfprinter.render.output.FontCache;
 import dev.pdfprinter.render.output.Metadata;
 import dev.pdfprinter.render.output.PdfWriter;
 import dev.pdfprinter.render.stationery.Obstacle;
-import dev.pdfprinter.render.style.Style;
+import dev.pdfprinter.render.style.StyleCache;
 import dev.pdfprinter.render.text.BundledFonts;
 import dev.pdfprinter.render.text.Family;
 import dev.pdfprinter.render.text.FontFolder;
@@ -42,6 +42,7 @@ public final class PdfEngine {
   private final Assets assets;
   private final DeclaredFonts fonts;
   private final FontCache subsets = new FontCache();
+  private final StyleCache styles = new StyleCache();
 
   public PdfEngine(TypeFiles files, FontFolder fontFolder) {
     this(files, fontFolder, Optional::empty);
@@ -132,6 +133,7 @@ public final class PdfEngine {
     try (var writer = new PdfWriter(metadata)) {
       Layout.pages(
           document,
+          styles.of(document),
           new JobResources(assets, fonts, document, checkTime, memory),
           maxPages,
           watcher.andThen(writer::add));
@@ -169,13 +171,13 @@ public final class PdfEngine {
         : Assets.decode(attachment.base64(), place);
   }
 
-  private static Metadata metadata(Document document, List<Obstacle> obstacles) {
+  private Metadata metadata(Document document, List<Obstacle> obstacles) {
     String title =
         Stream.of(document.title(), document.reference())
             .filter(text -> text != null && !text.isBlank())
             .findFirst()
             .orElse("Document");
-    String language = Style.of(document).text().language();
+    String language = styles.of(document).text().language();
     boolean pdfA = obstacles.stream().noneMatch(Obstacle::toPdfA);
     boolean pdfUa = document.tagged() && obstacles.stream().noneMatch(Obstacle::toPdfUa);
     Metadata.FacturX facturX = facturX(document);

@@ -41,12 +41,12 @@ public final class Layout {
   private final List<Canvas> bodies = new ArrayList<>();
   private long bodyBytes;
 
-  private Layout(Document document, LayoutResources resources, int maxPages) {
+  private Layout(Document document, Style style, LayoutResources resources, int maxPages) {
     this.document = document;
     this.maxPages = maxPages;
     scope =
         new Scope(
-            Style.of(document),
+            style,
             Place.ROOT,
             document.tagged() ? Tag.document() : null,
             PageFields.inBody(),
@@ -55,8 +55,12 @@ public final class Layout {
 
   /** Hands on the pages in order, and none before it is certain that all can be laid out. */
   public static void pages(
-      Document document, LayoutResources resources, int maxPages, Consumer<Page> pages) {
-    new Layout(document, resources, maxPages).run(pages);
+      Document document,
+      Style style,
+      LayoutResources resources,
+      int maxPages,
+      Consumer<Page> pages) {
+    new Layout(document, style, resources, maxPages).run(pages);
   }
 
   /** "Page 1 of 100" may need a line more than "Page 1 of 1", which may in turn add pages. */

@@ -1,6 +1,5 @@
 package dev.pdfprinter.render.model;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An element that takes text and box properties. */
@@ -19,8 +18,8 @@ public abstract sealed class Element
         TextColumns.ColumnBreak,
         TableElement.Row,
         TableElement.RowGroup {
-  // A map costs the many elements without properties one reference, where fields would cost 24.
-  private final @Nullable Map<String, String> properties;
+  // A list costs the many elements without properties one reference, where fields would cost 24.
+  private final @Nullable PropertyList properties;
   private final @Nullable String bookmark;
 
   Element(ParsedElement xml) {
@@ -31,8 +30,8 @@ public abstract sealed class Element
   /** The element's name in layout XML. */
   public abstract String name();
 
-  /** Its own properties, if it has any. Equal maps of one document are the same object. */
-  public final @Nullable Map<String, String> properties() {
+  /** Its own properties, if it has any. Equal lists of one document are the same object. */
+  public final @Nullable PropertyList properties() {
     return properties;
   }
 

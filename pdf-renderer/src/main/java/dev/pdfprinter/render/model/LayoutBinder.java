@@ -60,7 +60,7 @@ public final class LayoutBinder extends DefaultHandler {
   }
 
   private final SizeGuard guard;
-  private final Map<List<String>, Map<String, String>> sharedProperties = new HashMap<>();
+  private final Map<List<String>, PropertyList> sharedProperties = new HashMap<>();
   private final Map<String, int[]> counters = new HashMap<>();
   private final BitSet eastAsian = new BitSet();
   private final StringBuilder text = new StringBuilder();

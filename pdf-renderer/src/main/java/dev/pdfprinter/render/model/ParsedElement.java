@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.pdfprinter.render.model.ElementType.Attribute;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * is then cleared for the next, since a document can have a million.
  */
 final class ParsedElement {
-  private final Map<List<String>, Map<String, String>> sharedProperties;
+  private final Map<List<String>, PropertyList> sharedProperties;
 
   // Each name is followed by its value.
   private final List<String> attributes = new ArrayList<>();
@@ -24,8 +23,8 @@ final class ParsedElement {
   private final List<Object> content = new ArrayList<>();
   private final List<String> contentNames = new ArrayList<>();
 
-  /** The elements of one document share the given maps of properties. */
-  ParsedElement(Map<List<String>, Map<String, String>> sharedProperties) {
+  /** The elements of one document share the given lists of properties. */
+  ParsedElement(Map<List<String>, PropertyList> sharedProperties) {
     this.sharedProperties = sharedProperties;
   }
 
@@ -81,18 +80,14 @@ final class ParsedElement {
     return value == null ? null : parser.apply(value);
   }
 
-  @Nullable Map<String, String> properties() {
+  @Nullable PropertyList properties() {
     if (properties.isEmpty()) {
       return null;
     }
-    Map<String, String> shared = sharedProperties.get(properties);
+    PropertyList shared = sharedProperties.get(properties);
     if (shared == null) {
-      var own = new HashMap<String, String>();
-      for (int i = 0; i < properties.size(); i += 2) {
-        own.put(properties.get(i), properties.get(i + 1));
-      }
-      shared = Map.copyOf(own);
-      sharedProperties.put(new ArrayList<>(properties), shared);
+      shared = new PropertyList(properties);
+      sharedProperties.put(shared.pairs(), shared);
     }
     return shared;
   }

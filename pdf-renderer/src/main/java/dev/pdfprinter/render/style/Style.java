@@ -1,24 +1,27 @@
 package dev.pdfprinter.render.style;
 
-import dev.pdfprinter.render.model.Document;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.pdfprinter.render.model.Element;
 import dev.pdfprinter.render.model.Place;
-import java.util.IdentityHashMap;
+import dev.pdfprinter.render.model.PropertyList;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The properties in force at some element of one document. A style remembers those derived from it,
- * so that a table's thousands of cells share a few. Not thread-safe.
+ * The properties in force at some element. A style remembers those derived from it, so that a
+ * table's thousands of cells share a few. Thread-safe.
  */
 public final class Style {
   private final StyleSheet sheet;
   private final TextStyle text;
   private final BoxStyle box;
 
-  // Keyed by identity: element names are constants, and the binder shares equal property maps.
-  private final IdentityHashMap<Object, Style> derived = new IdentityHashMap<>(2);
-  private @Nullable Style inherited;
+  /** By an element's name, or by properties. */
+  private final Map<Object, Style> derived = new ConcurrentHashMap<>(2);
+
+  private volatile @Nullable Style inherited;
 
   private Style(StyleSheet sheet, TextStyle text, BoxStyle box) {
     this.sheet = sheet;
@@ -26,10 +29,9 @@ public final class Style {
     this.box = box;
   }
 
-  /** The style of the document itself. */
-  public static Style of(Document document) {
-    return new Style(new StyleSheet(document.styles()), TextStyle.INITIAL, BoxStyle.PLAIN)
-        .child(document, Place.of("document"));
+  /** What a document starts from. */
+  static Style initial(StyleSheet sheet) {
+    return new Style(sheet, TextStyle.INITIAL, BoxStyle.PLAIN);
   }
 
   public TextStyle text() {
@@ -47,10 +49,12 @@ public final class Style {
 
   /** What a child starts from: the text properties alone. */
   public Style inherited() {
-    if (inherited == null) {
-      inherited = new Style(sheet, text, BoxStyle.PLAIN);
+    Style style = inherited;
+    if (style == null) {
+      style = new Style(sheet, text, BoxStyle.PLAIN);
+      inherited = style;
     }
-    return inherited;
+    return style;
   }
 
   /** This without padding, borders and background. */
@@ -66,24 +70,24 @@ public final class Style {
 
   /** This, overridden by the element's styles and own properties. */
   public Style with(Element element, Place place) {
-    Map<String, String> properties = element.properties();
+    PropertyList properties = element.properties();
     return properties == null ? this : with(properties, place);
   }
 
   /** This, overridden by one property, if it has a value. */
   public Style with(String property, @Nullable String value, Place place) {
-    return value == null ? this : with(sheet.single(property, value), place);
+    return value == null ? this : with(PropertyList.of(property, value), place);
   }
 
-  private Style with(Map<String, String> properties, Place place) {
+  private Style with(PropertyList properties, Place place) {
     Style known = derived.get(properties);
     return known != null ? known : derive(properties, sheet.expand(properties, place), place);
   }
 
   private Style derive(Object key, Map<String, String> values, Place place) {
     Style style = apply(values, place);
-    derived.put(key, style);
-    return style;
+    sheet.countUse();
+    return requireNonNullElse(derived.putIfAbsent(key, style), style);
   }
 
   private Style apply(Map<String, String> values, Place place) {

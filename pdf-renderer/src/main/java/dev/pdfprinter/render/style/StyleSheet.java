@@ -1,25 +1,25 @@
 package dev.pdfprinter.render.style;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.pdfprinter.render.model.NamedStyle;
 import dev.pdfprinter.render.model.Place;
+import dev.pdfprinter.render.model.PropertyList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
-/** A document's named styles, on top of the built-in look of each element. */
+/** A document's named styles, on top of the built-in look of each element. Thread-safe. */
 final class StyleSheet {
   private static final int MAX_CHAIN = 32;
   private static final List<String> SIDES =
       List.of("border-top", "border-right", "border-bottom", "border-left");
 
   private final Map<String, List<NamedStyle>> declared = new HashMap<>();
-  private final Map<String, Map<String, String>> resolved = new HashMap<>();
-  private final Map<List<String>, Map<String, String>> singles = new HashMap<>();
-  private int chain;
+  private final Map<String, Map<String, String>> resolved = new ConcurrentHashMap<>();
+  private final AtomicInteger uses = new AtomicInteger();
 
   StyleSheet(List<NamedStyle> styles) {
     for (NamedStyle style : styles) {
@@ -27,9 +27,13 @@ final class StyleSheet {
     }
   }
 
-  /** The same map each time for the same property and value. */
-  Map<String, String> single(String property, String value) {
-    return singles.computeIfAbsent(List.of(property, value), key -> Map.of(property, value));
+  void countUse() {
+    uses.incrementAndGet();
+  }
+
+  /** How many styles have been derived with it. */
+  int uses() {
+    return uses.get();
   }
 
   /** What applies to every element of the name. */
@@ -38,13 +42,17 @@ final class StyleSheet {
       return builtIn(name);
     }
     var values = new HashMap<>(builtIn(name));
-    values.putAll(named(name, place));
+    values.putAll(named(name, place, 0));
     return values;
   }
 
   /** The properties, with styles and the border shorthand replaced by what they stand for. */
-  Map<String, String> expand(Map<String, String> properties, Place place) {
-    var own = new HashMap<>(properties);
+  Map<String, String> expand(PropertyList properties, Place place) {
+    return expand(properties, place, 0);
+  }
+
+  private Map<String, String> expand(PropertyList properties, Place place, int chain) {
+    Map<String, String> own = properties.toMap();
     String border = own.remove("border");
     if (border != null) {
       SIDES.forEach(side -> own.putIfAbsent(side, border));
@@ -55,13 +63,13 @@ final class StyleSheet {
     }
     var values = new HashMap<String, String>();
     for (var names = new StringTokenizer(styles); names.hasMoreTokens(); ) {
-      values.putAll(named(names.nextToken(), place));
+      values.putAll(named(names.nextToken(), place, chain));
     }
     values.putAll(own);
     return values;
   }
 
-  private Map<String, String> named(String name, Place place) {
+  private Map<String, String> named(String name, Place place, int chain) {
     Map<String, String> known = resolved.get(name);
     if (known != null) {
       return known;
@@ -75,16 +83,17 @@ final class StyleSheet {
           "there is no style \"%s\". Declare it with <style name=\"%s\"/>, or correct the name."
               .formatted(name, name));
     }
-    if (++chain > MAX_CHAIN) {
+    if (chain >= MAX_CHAIN) {
       throw place.fail(
           "the style \"%s\" builds on itself, or on more than %s others in a chain. Break the chain."
               .formatted(name, MAX_CHAIN));
     }
     var values = new HashMap<String, String>();
     for (NamedStyle style : styles) {
-      values.putAll(expand(requireNonNullElse(style.properties(), Map.of()), place));
+      if (style.properties() != null) {
+        values.putAll(expand(style.properties(), place, chain + 1));
+      }
     }
-    chain--;
     resolved.put(name, values);
     return values;
   }

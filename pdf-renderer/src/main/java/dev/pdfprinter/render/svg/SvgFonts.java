@@ -3,6 +3,7 @@ package dev.pdfprinter.render.svg;
 import dev.pdfprinter.render.model.Document;
 import dev.pdfprinter.render.model.Place;
 import dev.pdfprinter.render.style.Style;
+import dev.pdfprinter.render.style.StyleCache;
 import dev.pdfprinter.render.style.TextStyle;
 import dev.pdfprinter.render.text.TextOutlines;
 import java.awt.geom.AffineTransform;
@@ -38,7 +39,7 @@ final class SvgFonts {
 
   private final TextOutlines outlines;
   private final Place place;
-  private final Style plain = Style.of(Document.blank());
+  private final Style plain = new StyleCache().of(Document.blank());
 
   SvgFonts(TextOutlines outlines, Place place) {
     this.outlines = outlines;

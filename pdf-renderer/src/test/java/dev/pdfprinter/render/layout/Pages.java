@@ -15,6 +15,7 @@ import dev.pdfprinter.render.layout.page.Page;
 import dev.pdfprinter.render.model.Document;
 import dev.pdfprinter.render.model.Layouts;
 import dev.pdfprinter.render.model.Place;
+import dev.pdfprinter.render.style.StyleCache;
 import dev.pdfprinter.render.svg.Svg;
 import dev.pdfprinter.render.text.FontFolder;
 import dev.pdfprinter.render.text.FontSet;
@@ -60,7 +61,7 @@ final class Pages {
           public void checkTime() {}
         };
     var pages = new ArrayList<Page>();
-    Layout.pages(document, resources, 5_000, pages::add);
+    Layout.pages(document, new StyleCache().of(document), resources, 5_000, pages::add);
     return pages;
   }
 

@@ -52,7 +52,7 @@ class LayoutBinderTest {
     var section = Layouts.section("<page margin=' 1mm   2mm '/><p size=' 9 '/>").sections().get(0);
 
     assertThat(section.page().margin()).isEqualTo("1mm 2mm");
-    assertThat(section.blocks().get(0).properties()).containsValue("9");
+    assertThat(section.blocks().get(0).properties().toMap()).containsValue("9");
   }
 
   @Test

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.pdfprinter.render.model.Layouts;
 import dev.pdfprinter.render.model.Place;
 import dev.pdfprinter.render.style.Lengths;
-import dev.pdfprinter.render.style.Style;
+import dev.pdfprinter.render.style.StyleCache;
 import dev.pdfprinter.render.style.TextStyle;
 import java.util.BitSet;
 import java.util.List;
@@ -20,7 +20,7 @@ class LineBreakingTest {
   private static final TextStyle STYLE = style("");
 
   private static TextStyle style(String attributes) {
-    return Style.of(Layouts.document(attributes, "<section/>")).text();
+    return new StyleCache().of(Layouts.document(attributes, "<section/>")).text();
   }
 
   private static TextBlock block(String text, TextStyle style) {
