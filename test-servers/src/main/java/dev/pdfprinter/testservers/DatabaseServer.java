@@ -7,4 +7,13 @@ public interface DatabaseServer extends Server {
 
   /** The same database with the administrator's login, to create roles or end sessions. */
   DatabaseLogin asAdministrator(DatabaseLogin database);
+
+  /** Copies the database as it is now. A server is stopped meanwhile, and is copied whole. */
+  Backup backUp(DatabaseLogin database);
+
+  /** An earlier state of a database. */
+  interface Backup {
+    /** Undoes every commit since, while clients may be connected. It works once. */
+    void restore();
+  }
 }

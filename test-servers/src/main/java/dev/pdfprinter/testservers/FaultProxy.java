@@ -19,12 +19,13 @@ public final class FaultProxy implements AutoCloseable {
   /** How far back a pattern can reach when a request arrives in pieces. */
   private static final int OVERLAP = 256;
 
-  private record Trap(Pattern request, CountDownLatch sprung) {}
+  private record Trap(Pattern pattern, CountDownLatch sprung) {}
 
   private final int port = Loopback.freePort();
   private final int targetPort;
   private final Set<Link> links = ConcurrentHashMap.newKeySet();
   private final AtomicReference<@Nullable Trap> trap = new AtomicReference<>();
+  private final AtomicReference<@Nullable Trap> replyTrap = new AtomicReference<>();
   private volatile CountDownLatch flowing = new CountDownLatch(0);
   private @Nullable ServerSocket listener;
   private @Nullable Thread acceptor;
@@ -102,6 +103,16 @@ public final class FaultProxy implements AutoCloseable {
     return armed.sprung();
   }
 
+  /**
+   * As {@link #dropReplyTo}, for the next reply in which the expression is found. PostgreSQL's
+   * driver sends a statement's text only a few times, but each reply to a commit says COMMIT.
+   */
+  public CountDownLatch dropReplyWith(String regex) {
+    var armed = new Trap(Pattern.compile(regex), new CountDownLatch(1));
+    replyTrap.set(armed);
+    return armed.sprung();
+  }
+
   @Override
   public void close() {
     refuse();
@@ -147,7 +158,7 @@ public final class FaultProxy implements AutoCloseable {
       try {
         var buffer = new byte[16_384];
         for (int size; (size = read(server, buffer)) >= 0; ) {
-          Trap sprung = caught;
+          Trap sprung = caught != null ? caught : trapFor(buffer, size);
           if (sprung != null) {
             sprung.sprung().countDown();
             return;
@@ -174,6 +185,13 @@ public final class FaultProxy implements AutoCloseable {
       }
     }
 
+    private @Nullable Trap trapFor(byte[] reply, int size) {
+      Trap armed = replyTrap.get();
+      boolean found =
+          armed != null && armed.pattern().matcher(new String(reply, 0, size, ISO_8859_1)).find();
+      return found && replyTrap.compareAndSet(armed, null) ? armed : null;
+    }
+
     private void checkTrap(byte[] buffer, int size) {
       Trap armed = trap.get();
       if (armed == null) {
@@ -182,7 +200,7 @@ public final class FaultProxy implements AutoCloseable {
       }
       String text = recentRequests + new String(buffer, 0, size, ISO_8859_1);
       recentRequests = text.substring(Math.max(0, text.length() - OVERLAP));
-      if (armed.request().matcher(text).find() && trap.compareAndSet(armed, null)) {
+      if (armed.pattern().matcher(text).find() && trap.compareAndSet(armed, null)) {
         caught = armed;
       }
     }

@@ -66,6 +66,11 @@ final class MySqlServer implements DatabaseServer {
   }
 
   @Override
+  public Backup backUp(DatabaseLogin database) {
+    return process.backUp(this);
+  }
+
+  @Override
   public int port() {
     return port;
   }

@@ -41,6 +41,11 @@ final class PostgresServer implements DatabaseServer {
   }
 
   @Override
+  public Backup backUp(DatabaseLogin database) {
+    return process.backUp(this);
+  }
+
+  @Override
   public int port() {
     return port;
   }

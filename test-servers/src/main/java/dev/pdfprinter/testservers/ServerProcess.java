@@ -108,6 +108,20 @@ final class ServerProcess implements AutoCloseable {
     tellWatchdog("");
   }
 
+  /** Copies the folder {@code data} of the server that runs here. */
+  DatabaseServer.Backup backUp(Server owner) {
+    String copy = "backup-" + System.nanoTime();
+    owner.stop();
+    run(List.of("cp", "-Rp", "data", copy));
+    owner.start();
+    return () -> {
+      owner.crash();
+      run(List.of("rm", "-r", "data"));
+      run(List.of("mv", copy, "data"));
+      owner.start();
+    };
+  }
+
   void crash() {
     end(crashSignal);
   }

@@ -1,7 +1,12 @@
 package dev.pdfprinter.testservers;
 
+import java.nio.file.Path;
+import java.util.List;
+
 /** SQLite databases in a temporary folder. Their URLs carry no options. */
 final class SqliteFolder extends UncontrolledServer {
+  private static final String PATIENCE = "PRAGMA busy_timeout = 60000";
+
   private final ServerProcess files = new ServerProcess("KILL");
 
   SqliteFolder() {
@@ -17,6 +22,16 @@ final class SqliteFolder extends UncontrolledServer {
   @Override
   public DatabaseLogin asAdministrator(DatabaseLogin database) {
     return database;
+  }
+
+  @Override
+  public Backup backUp(DatabaseLogin database) {
+    Path copy = files.folder().resolve(DatabaseLogin.newName() + ".backup");
+    database.execute(PATIENCE, "VACUUM INTO '" + copy + "'");
+    return () -> {
+      database.execute(PATIENCE, "restore from '" + copy + "'"); // The driver's own statement.
+      files.run(List.of("rm", copy.toString()));
+    };
   }
 
   @Override

@@ -18,6 +18,11 @@ abstract class UncontrolledServer implements DatabaseServer {
   }
 
   @Override
+  public Backup backUp(DatabaseLogin database) {
+    throw notOurs();
+  }
+
+  @Override
   public int port() {
     throw notOurs();
   }

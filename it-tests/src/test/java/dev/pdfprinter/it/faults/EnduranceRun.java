@@ -2,6 +2,7 @@ package dev.pdfprinter.it.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pdfprinter.it.faults.Order.Kind;
 import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.it.harness.Sandbox;
 import dev.pdfprinter.testservers.DatabaseLogin;
@@ -76,10 +77,8 @@ class EnduranceRun {
     Producers.insert(
         connection,
         IntStream.range(submitted, end)
-            .mapToObj(n -> Order.numbered(n, n % 50 == 0 ? Order.Kind.INVOICE : Order.Kind.NOTE))
-            .toList(),
-        order ->
-            order.content().replaceFirst("is due\\.|café", VariedText.of(order.key().hashCode())));
+            .mapToObj(n -> Order.numbered(n, n % 50 == 0 ? Kind.INVOICE : Kind.MANY_SCRIPTS))
+            .toList());
     connection.commit();
     submitted = end;
   }

@@ -1,27 +1,27 @@
 package dev.pdfprinter.it.faults;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import dev.pdfprinter.testservers.mail.ReceivedMail;
-import java.io.IOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
- * What the producers, the mail server and the store saw, beside what the table claims.
+ * What the producers, the servers and the print shop saw, beside what the table claims.
  *
  * @param files by their URL
+ * @param strays files that were written into the mount point while the share was away
+ * @param webhooks empty if the workers were given no receiver
  */
 record Evidence(
-    Map<Order, Fate> orders, List<Row> rows, List<Copy> copies, Map<String, StoredFile> files) {
+    Map<Order, Fate> orders,
+    List<Row> rows,
+    List<Copy> copies,
+    Map<String, StoredFile> files,
+    List<String> strays,
+    Optional<List<Webhook>> webhooks,
+    Excuses excuses) {
 
   /** What a producer knows of its transaction. */
   enum Fate {
@@ -43,46 +43,55 @@ record Evidence(
       String errorMessage,
       String url,
       String sha256,
-      List<String> endings) {}
-
-  /** One mail to one address, with its attachment's digest. */
-  record Copy(String address, String sha256) {
-    static List<Copy> of(ReceivedMail mail) {
-      String sha256 = digest(mail.attachment());
-      return mail.recipients().stream().map(address -> new Copy(address, sha256)).toList();
+      List<String> endings) {
+    String ending() {
+      return status.equals("ERROR") ? errorCode : status;
     }
   }
 
-  /** A file in the store, with the keys of the jobs that its bytes name. */
-  record StoredFile(String sha256, boolean whole, Set<String> keys) {
-    /** The title is plain text in every file. Reading the pages as well costs far more. */
-    static StoredFile of(byte[] pdf, boolean readPages) {
-      String raw = new String(pdf, ISO_8859_1);
-      boolean whole = raw.startsWith("%PDF-") && raw.stripTrailing().endsWith("%%EOF");
-      Set<String> keys = keysIn(raw);
-      if (whole && readPages) {
-        try (PDDocument document = Loader.loadPDF(pdf)) {
-          Set<String> printed = keysIn(new PDFTextStripper().getText(document));
-          keys.addAll(printed.isEmpty() ? Set.of("no key on its pages") : printed);
-        } catch (IOException unreadable) {
-          whole = false;
-        }
-      }
-      return new StoredFile(digest(pdf), whole, keys);
-    }
-
-    private static Set<String> keysIn(String text) {
-      Set<String> keys = new TreeSet<>();
-      Order.KEY.matcher(text).results().forEach(found -> keys.add(found.group()));
-      return keys;
-    }
+  enum Route {
+    DEFAULT_ACCOUNT,
+    SHOP_ACCOUNT,
+    PAPER
   }
 
-  private static String digest(byte[] bytes) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException(impossible);
+  /** One mail to one address, or one piece of a print run, with its document's digest. */
+  record Copy(String address, Route route, String sha256) {}
+
+  /**
+   * A file in the store.
+   *
+   * @param keys of the jobs that its bytes name
+   * @param signed whether the company's valid signature covers all of it
+   * @param pages their text, if they were read
+   */
+  record StoredFile(
+      String sha256, boolean whole, Set<String> keys, boolean signed, Optional<String> pages) {}
+
+  /**
+   * A message that the receiver took.
+   *
+   * @param detail the document's digest, the error's code, or the number of a run's children
+   */
+  record Webhook(String key, String type, String detail) {
+    static final String FINISHED = "job.finished";
+    static final String FAILED = "job.failed";
+    static final String COMPLETED = "run.completed";
+  }
+
+  /**
+   * The keys of the jobs to which a fault gave a reason to fail or to be cancelled.
+   *
+   * @param altered their stored file was changed for a while
+   * @param refused for each time that a relay refused everything for good, the jobs that it refused
+   * @param forgotten a restore undid the record of their mail
+   */
+  record Excuses(Set<String> altered, List<Set<String>> refused, Set<String> forgotten) {
+    static Excuses none() {
+      return new Excuses(
+          ConcurrentHashMap.newKeySet(),
+          new CopyOnWriteArrayList<>(),
+          ConcurrentHashMap.newKeySet());
     }
   }
 }

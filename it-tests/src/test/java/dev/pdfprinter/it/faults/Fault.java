@@ -1,6 +1,5 @@
 package dev.pdfprinter.it.faults;
 
-import dev.pdfprinter.testservers.Engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -11,6 +10,7 @@ import java.util.Random;
 enum Fault {
   KILL(Target.WORKER),
   KILL_AWAITING_MAIL_REPLY(Target.WORKER),
+  KILL_WHILE_SPLITTING(Target.WORKER),
   TERMINATE(Target.WORKER),
   FREEZE(Target.WORKER),
   FREEZE_BEFORE_MARK(Target.WORKER),
@@ -20,20 +20,26 @@ enum Fault {
   DATABASE_CUT(Target.DATABASE),
   DATABASE_SILENT(Target.DATABASE),
   COMMIT_REPLY_LOST(Target.DATABASE),
+  BACKUP_RESTORED(Target.DATABASE),
   STORE_DOWN(Target.STORE),
   STORE_THROTTLES(Target.STORE),
   STORE_SILENT(Target.STORE),
+  SHARE_VANISHES(Target.STORE),
+  FILE_ALTERED(Target.MAIL),
   MAIL_DOWN(Target.MAIL),
   MAIL_4XX(Target.MAIL),
+  RELAY_REFUSES_ALL(Target.MAIL),
   MAIL_SILENT(Target.MAIL),
   DROP_BEFORE_DOT(Target.MAIL),
-  DROP_AFTER_DOT(Target.MAIL);
+  DROP_AFTER_DOT(Target.MAIL),
+  WEBHOOKS_REFUSED(Target.RECEIVER);
 
   private enum Target {
     WORKER,
     DATABASE,
     STORE,
-    MAIL
+    MAIL,
+    RECEIVER
   }
 
   private final Target target;
@@ -42,19 +48,32 @@ enum Fault {
     this.target = target;
   }
 
-  /** Those that can be done to a queue in this database. */
-  static List<Fault> on(Engine engine) {
-    return Arrays.stream(values())
-        .filter(
-            f -> World.hasOwnServer(engine) || f.target != Target.DATABASE || f == DATABASE_LOCKED)
-        .toList();
+  /** Those that can be done to a queue that is set up so. */
+  static List<Fault> on(Setup setup) {
+    return Arrays.stream(values()).filter(fault -> fault.suits(setup)).toList();
   }
 
-  /** Deals shuffled packs of every kind into steps: one fault, or two at once on two targets. */
-  static List<List<Fault>> schedule(Engine engine, int count, Random random) {
+  private boolean suits(Setup setup) {
+    return switch (target) {
+      case WORKER, MAIL -> true;
+      case DATABASE ->
+          this == DATABASE_LOCKED
+              || (this == BACKUP_RESTORED ? setup.canRestore() : setup.hasOwnServer());
+      case STORE -> setup.s3() != (this == SHARE_VANISHES);
+      case RECEIVER -> setup.webhooks();
+    };
+  }
+
+  /** A restore stops the producers, and so would leave another fault without a victim. */
+  private boolean goesWith(Fault other) {
+    return target != other.target && this != BACKUP_RESTORED && other != BACKUP_RESTORED;
+  }
+
+  /** Deals shuffled packs of the kinds into steps: one fault, or two at once on two targets. */
+  static List<List<Fault>> schedule(List<Fault> kinds, int count, Random random) {
     List<Fault> dealt = new ArrayList<>();
     while (dealt.size() < count) {
-      List<Fault> pack = new ArrayList<>(on(engine));
+      List<Fault> pack = new ArrayList<>(kinds);
       Collections.shuffle(pack, random);
       dealt.addAll(pack);
     }
@@ -62,7 +81,7 @@ enum Fault {
     for (int next = 0; next < count; ) {
       boolean pair =
           next + 1 < count
-              && dealt.get(next).target != dealt.get(next + 1).target
+              && dealt.get(next).goesWith(dealt.get(next + 1))
               && random.nextInt(3) > 0;
       int end = next + (pair ? 2 : 1);
       steps.add(List.copyOf(dealt.subList(next, end)));

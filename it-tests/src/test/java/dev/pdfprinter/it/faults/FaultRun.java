@@ -1,7 +1,13 @@
 package dev.pdfprinter.it.faults;
 
 import dev.pdfprinter.it.harness.Checkout;
-import dev.pdfprinter.testservers.Engine;
+import dev.pdfprinter.it.faults.Order.Kind;
+import dev.pdfprinter.it.harness.Sandbox;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,32 +26,40 @@ import org.awaitility.core.ConditionTimeoutException;
  *
  * @param limit on a machine too slow for it, the run leaves out jobs, and then faults
  */
-record FaultRun(Engine engine, int jobs, int faults, long seed, Duration limit) {
+record FaultRun(Setup setup, List<Fault> kinds, int jobs, int faults, long seed, Duration limit) {
   static final Duration NO_LIMIT = Duration.ofDays(365);
 
-  private static final String JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m -Xmx256m";
+  /** No worker lives long enough for the optimising compiler to pay off. */
+  private static final String JVM =
+      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmx256m -XX:-UsePerfData";
 
-  /** From here on, restarts save more time by a class archive than it takes to make. */
-  private static final int FAULTS_WORTH_AN_ARCHIVE = 40;
+  FaultRun(Setup setup, int jobs, int faults, long seed) {
+    this(setup, Fault.on(setup), jobs, faults, seed, NO_LIMIT);
+  }
 
   Report run() throws IOException, SQLException {
-    try (var world = new World(engine)) {
+    return run(sandbox -> {});
+  }
+
+  /** The argument may change how the program is started. */
+  Report run(Consumer<Sandbox> adjustment) throws IOException, SQLException {
+    try (var world = new World(setup)) {
+      adjustment.accept(world.sandbox.javaOptions(JVM));
       world.sandbox.run("db", "migrate").succeeded();
-      var producers = new Producers(world.table, seed);
-      world.sandbox.javaOptions(faults < FAULTS_WORTH_AN_ARCHIVE ? JVM : archive(world));
       var fleet = new Fleet(world.sandbox);
-      try (producers) {
-        return run(world, fleet, producers);
+      try {
+        return run(world, fleet);
       } finally {
         Files.writeString(file("workers.log"), fleet.logs());
       }
     }
   }
 
-  private Report run(World world, Fleet fleet, Producers producers)
-      throws IOException, SQLException {
-    var saboteur = new Saboteur(world, fleet);
-    var operator = new Operator(world.table, world.sandbox);
+  private Report run(World world, Fleet fleet) throws IOException, SQLException {
+    var producers = new Producers(world.table, seed);
+    var printShop = new PrintShop(world);
+    var operator = new Operator(world, printShop);
+    var saboteur = new Saboteur(world, fleet, producers, operator);
     List<Fault> inflicted;
     try (operator;
         producers) {
@@ -53,18 +67,36 @@ record FaultRun(Engine engine, int jobs, int faults, long seed, Duration limit) 
     }
     boolean drained = drain(world, fleet);
     fleet.stop();
+    printShop.printTheRest();
     var evidence =
-        new Evidence(producers.fates(), world.table.rows(), world.copies(), world.files());
-    var report = new Report(this, evidence, world.table, inflicted, saboteur.killed());
-    report.add("Re-run", operator.summary());
+        new Evidence(
+            producers.fates(),
+            world.table.rows(),
+            Stream.concat(world.copies().stream(), printShop.copies().stream()).toList(),
+            world.files(costlyKeys(producers)),
+            world.store.strays(),
+            world.webhooks(),
+            saboteur.excuses());
+    var report = new Report(this, evidence, world.table, inflicted, fleet.processorTime());
+    report.add("Operator", operator.summary());
+    report.add("Splits killed", saboteur.splitsKilled());
     report.add("Drained", drained ? "yes" : "no");
     Files.writeString(file("report.txt"), report.toString());
     return report;
   }
 
+  private static Set<String> costlyKeys(Producers producers) {
+    Set<Kind> kinds = Set.of(Kind.WORD, Kind.PART, Kind.PAPER_PART);
+    return producers.fates().keySet().stream()
+        .flatMap(order -> Stream.concat(Stream.of(order), order.parts().stream()))
+        .filter(order -> kinds.contains(order.kind()))
+        .map(Order::key)
+        .collect(Collectors.toSet());
+  }
+
   private List<Fault> followSchedule(World world, Producers producers, Saboteur saboteur) {
     var random = new Random(seed);
-    List<List<Fault>> steps = Fault.schedule(engine, faults, random);
+    List<List<Fault>> steps = Fault.schedule(kinds, faults, random);
     List<Fault> inflicted = new ArrayList<>();
     Instant start = Instant.now();
     for (int step = 0; step < steps.size() && Instant.now().isBefore(start.plus(limit)); step++) {
@@ -75,8 +107,9 @@ record FaultRun(Engine engine, int jobs, int faults, long seed, Duration limit) 
         saboteur.until("mail flows", () -> world.mail.count() > mailed + 2);
       } while (producers.committed() < due && Instant.now().isBefore(atTheLatest));
       System.out.printf(
-          "%tT Step %d of %d, after %d jobs: %s%n",
+          "%tT %s, step %d of %d, after %d jobs: %s%n",
           System.currentTimeMillis(),
+          setup.engine(),
           step + 1,
           steps.size(),
           producers.committed(),
@@ -94,28 +127,35 @@ record FaultRun(Engine engine, int jobs, int faults, long seed, Duration limit) 
 
   /** A queue that does not drain is for the checker to describe. */
   private static boolean drain(World world, Fleet fleet) {
+    Table table = world.table;
+    Callable<Boolean> drained =
+        () -> {
+          fleet.supervise();
+          return table.backlog() == 0;
+        };
     try {
+      World.until("the queue drains", drained);
+      World.until("the errors have a last try", () -> table.update(Operator.RERUN) >= 0);
+      World.until("the queue drains again", drained);
+      // What a killed worker was posting would come due again only after half a minute.
       World.until(
-          "the queue drains",
-          () -> {
-            fleet.supervise();
-            return world.table.backlog() == 0;
-          });
+          "the webhooks are due",
+          () -> table.update("UPDATE job_notification SET due_at = happened_at") >= 0);
+      World.until("the webhooks are posted", () -> !hasWebhooksToPost(world));
       return true;
     } catch (ConditionTimeoutException stuck) {
       return false;
     }
   }
 
-  /** Returns the options with which a JVM uses the archive. */
-  private static String archive(World world) {
-    world.sandbox.javaOptions(JVM + " -XX:ArchiveClassesAtExit=classes.jsa");
-    world.sandbox.start("work").awaitOutput("Finished in").terminate().awaitExit();
-    return JVM + " -XX:SharedArchiveFile=classes.jsa";
+  private static boolean hasWebhooksToPost(World world) throws SQLException {
+    return world.setup.webhooks()
+        && world.table.count("job_split WHERE to_notify = 1") + world.table.count("job_notification")
+            > 0;
   }
 
   private Path file(String name) throws IOException {
     Path folder = Files.createDirectories(Checkout.ROOT.resolve("it-tests/target/faults"));
-    return folder.resolve(engine + "-" + seed + "-" + name);
+    return folder.resolve(setup.engine() + "-" + seed + "-" + name);
   }
 }

@@ -2,11 +2,15 @@ package dev.pdfprinter.it.faults;
 
 import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.it.harness.Sandbox;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 
-/** Three worker processes. One that a fault ends is replaced, and none may end by itself. */
+/**
+ * Three worker processes. One that a fault ends is replaced, and none may end by itself. Two share
+ * a {@code data-dir}, as on one machine. The third gets a new one at each start, as in a container.
+ */
 final class Fleet {
   static final int WORKERS = 3;
   static final int THREADS = 4;
@@ -14,6 +18,8 @@ final class Fleet {
   private final Sandbox sandbox;
   private final List<RunningProgram> current = new CopyOnWriteArrayList<>();
   private final List<RunningProgram> all = new CopyOnWriteArrayList<>();
+  private RunningProgram inContainer;
+  private Duration processorTime = Duration.ZERO;
 
   Fleet(Sandbox sandbox) {
     this.sandbox = sandbox;
@@ -22,14 +28,27 @@ final class Fleet {
     }
   }
 
-  private void add() {
+  private synchronized void add() {
+    boolean alone = !current.contains(inContainer);
+    sandbox.set("data-dir", alone ? "container-" + all.size() : "data");
     RunningProgram worker = sandbox.start("work", "--threads", THREADS);
+    sandbox.set("data-dir", "data");
+    inContainer = alone ? worker : inContainer;
     current.add(worker);
     all.add(worker);
   }
 
-  /** Whether a {@code thread_name}, or a line of the history that starts with one, is its. */
-  static boolean isNamedIn(String text, RunningProgram worker) {
+  private synchronized void remove(RunningProgram worker) {
+    current.remove(worker);
+    processorTime = processorTime.plus(worker.processorTime());
+  }
+
+  /** What the workers that were ended have used. */
+  synchronized Duration processorTime() {
+    return processorTime;
+  }
+
+  private static boolean isNamedIn(String text, RunningProgram worker) {
     return Pattern.compile("^\\S*-" + worker.pid() + "\\b").matcher(text).find();
   }
 
@@ -41,13 +60,13 @@ final class Fleet {
   }
 
   void kill(RunningProgram worker) {
-    current.remove(worker);
+    remove(worker);
     worker.kill();
     add();
   }
 
   void terminate(RunningProgram worker) {
-    current.remove(worker);
+    remove(worker);
     worker.terminate().awaitExit();
     add();
   }
@@ -68,8 +87,10 @@ final class Fleet {
   /** Lets each write what it still has, so that the checker sees late writes too. */
   void stop() {
     supervise();
-    current.forEach(RunningProgram::terminate);
-    current.forEach(RunningProgram::awaitExit);
+    List<RunningProgram> last = List.copyOf(current);
+    last.forEach(this::remove);
+    last.forEach(RunningProgram::terminate);
+    last.forEach(RunningProgram::awaitExit);
   }
 
   String logs() {

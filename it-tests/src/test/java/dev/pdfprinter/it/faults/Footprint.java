@@ -26,7 +26,7 @@ record Footprint(
   static Footprint of(RunningProgram worker, int jobs, Sandbox sandbox) throws IOException {
     long nanos = System.nanoTime();
     String pid = Long.toString(worker.pid());
-    Duration cpu = ProcessHandle.of(worker.pid()).orElseThrow().info().totalCpuDuration().get();
+    Duration cpu = worker.processorTime();
     int threads = new File("/proc/" + pid + "/task").list().length;
     File[] handles = new File("/proc/" + pid + "/fd").listFiles();
     int sockets = 0;

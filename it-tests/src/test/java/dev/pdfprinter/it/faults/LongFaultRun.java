@@ -19,8 +19,10 @@ class LongFaultRun {
     int faults = Integer.getInteger("run.faults");
     Long minutes = Long.getLong("run.minutes");
     Duration limit = minutes == null ? FaultRun.NO_LIMIT : Duration.ofMinutes(minutes);
+    long seed = Long.getLong("run.seed");
+    var setup = new Setup(engine(), seed % 2 == 0, true);
 
-    Report report = new FaultRun(engine(), jobs, faults, Long.getLong("run.seed"), limit).run();
+    Report report = new FaultRun(setup, Fault.on(setup), jobs, faults, seed, limit).run();
 
     System.out.print(report);
     assertThat(report.violations().size()).as("violations").isZero();

@@ -5,63 +5,85 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pdfprinter.it.faults.Checker.Violation;
+import dev.pdfprinter.it.faults.Evidence.Route;
 import dev.pdfprinter.it.faults.Evidence.Row;
-import dev.pdfprinter.it.harness.RunningProgram;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The checker's verdict on a run, and the run's figures. */
 final class Report {
   private static final int VIOLATIONS_SHOWN = 20;
 
-  /** Jobs with a mark that nobody settled, and who held them when a lease ran out. */
-  private static final String UNSETTLED =
-      """
-      SELECT DISTINCT e.job_id, e.detail
-        FROM job_recipient r JOIN job_event e ON e.job_id = r.job_id
-       WHERE r.state = 'SENDING' AND e.kind = 'LEASE_LOST' AND e.detail LIKE '%EMAILING%'
-      """;
-
   private final List<Violation> violations;
+  private final Map<String, Long> figures = new LinkedHashMap<>();
   private final List<String> lines = new ArrayList<>();
 
-  Report(
-      FaultRun run,
-      Evidence evidence,
-      Table table,
-      List<Fault> inflicted,
-      Map<RunningProgram, Fault> killed)
+  Report(FaultRun run, Evidence evidence, Table table, List<Fault> inflicted, Duration workersTime)
       throws SQLException {
     violations = Checker.check(evidence);
-    add("Run", run.engine() + ", seed " + run.seed());
-    add("Faults", inflicted.size() + " " + tally(inflicted, fault -> fault));
+    count(evidence, inflicted);
+    figures.put("workers_cpu_ms", workersTime.toMillis());
+    add("Run", run.setup() + ", seed " + run.seed());
+    add("Figures", figures);
     add("Submitted", tally(evidence.orders().values(), fate -> fate));
-    add("Rows", evidence.rows().size() + " " + tally(evidence.rows(), Report::ending));
-    add("Outside", evidence.copies().size() + " copies, " + evidence.files().size() + " files");
+    add("Endings", tally(evidence.rows(), Row::ending));
     add("History", tally(table.query("SELECT kind FROM job_event"), row -> row.get(0)));
     add("Attempts used by", tally(retries(table), cause -> cause));
-    addDoubt(evidence);
-    addDoubtPerKill(table.query(UNSETTLED), killed);
     add("Violations", violations.size() + " " + tally(violations, Violation::breach));
-    violations.stream().limit(VIOLATIONS_SHOWN).forEach(each -> lines.add("  " + each));
+    for (Violation each : violations.stream().limit(VIOLATIONS_SHOWN).toList()) {
+      lines.add("  " + each);
+      history(table, Order.keyIn(each.subject())).forEach(event -> lines.add("    " + event));
+    }
   }
 
   List<Violation> violations() {
     return violations;
   }
 
+  /** Numbers by name, which can be added to those of other runs. */
+  Map<String, Long> figures() {
+    return figures;
+  }
+
   void add(String name, Object value) {
     lines.add(name + ": " + value);
   }
 
-  private static String ending(Row row) {
-    return row.status().equals("ERROR") ? row.errorCode() : row.status();
+  private void count(Evidence evidence, List<Fault> inflicted) {
+    Set<String> keys = evidence.rows().stream().map(Row::key).collect(toSet());
+    Set<String> arrived =
+        evidence.copies().stream().map(copy -> Order.keyIn(copy.address())).collect(toSet());
+    List<Row> inDoubt =
+        evidence.rows().stream().filter(row -> row.ending().equals(Checker.IN_DOUBT)).toList();
+    long pieces = evidence.copies().stream().filter(copy -> copy.route() == Route.PAPER).count();
+    figures.put("jobs", (long) evidence.rows().size());
+    figures.put("faults", (long) inflicted.size());
+    figures.put("violations", (long) violations.size());
+    figures.put("mailed", evidence.copies().size() - pieces);
+    figures.put("printed", pieces);
+    figures.put("webhooks", (long) evidence.webhooks().orElse(List.of()).size());
+    figures.put("in_doubt", (long) inDoubt.size());
+    figures.put("arrived", inDoubt.stream().filter(row -> arrived.contains(row.key())).count());
+    figures.put("cancelled", tally(evidence.rows(), Row::status).getOrDefault("CANCELLED", 0L));
+    figures.put(
+        "pages_read",
+        evidence.files().values().stream().filter(file -> file.pages().isPresent()).count());
+    List<Order> orders =
+        evidence.orders().keySet().stream()
+            .flatMap(order -> Stream.concat(Stream.of(order), order.parts().stream()))
+            .filter(order -> keys.contains(order.key()))
+            .toList();
+    figures.putAll(tally(orders, order -> "kind." + order.kind()));
+    figures.putAll(tally(inflicted, fault -> "fault." + fault));
   }
 
   private static List<String> retries(Table table) throws SQLException {
@@ -70,23 +92,15 @@ final class Report {
         .toList();
   }
 
-  private void addDoubt(Evidence evidence) {
-    Set<String> mailed =
-        evidence.copies().stream().map(copy -> Order.keyIn(copy.address())).collect(toSet());
-    List<Row> inDoubt =
-        evidence.rows().stream().filter(row -> ending(row).equals(Checker.IN_DOUBT)).toList();
-    add("In doubt", tally(inDoubt, row -> mailed.contains(row.key()) ? "arrived" : "not arrived"));
-  }
-
-  private void addDoubtPerKill(List<List<String>> unsettled, Map<RunningProgram, Fault> killed) {
-    Map<Fault, List<Long>> counts = new TreeMap<>();
-    killed.forEach(
-        (worker, fault) ->
-            counts
-                .computeIfAbsent(fault, same -> new ArrayList<>())
-                .add(
-                    unsettled.stream().filter(row -> Fleet.isNamedIn(row.get(1), worker)).count()));
-    add("In doubt after each kill of " + Fleet.THREADS + " threads", counts);
+  /** The database is gone after the run, so the report keeps what explains a violation. */
+  private static List<List<String>> history(Table table, String key) throws SQLException {
+    return table.query(
+        """
+        SELECT e.job_id, e.happened_at, e.kind, e.actor, e.detail
+          FROM job_queue j JOIN job_event e ON e.job_id = j.id
+         WHERE j.dedupe_key = '%1$s' OR j.reference = '%1$s' ORDER BY e.id
+        """
+            .formatted(key));
   }
 
   private static <T> Map<String, Long> tally(Collection<T> things, Function<T, Object> name) {

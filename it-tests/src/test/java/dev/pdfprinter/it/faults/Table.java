@@ -19,6 +19,8 @@ final class Table implements AutoCloseable {
       SELECT id, dedupe_key, status, error_code, error_message, document_url, document_sha256
         FROM job_queue
       """;
+  private static final String CHILDREN =
+      "SELECT id, content FROM job_queue WHERE parent_id IS NOT NULL";
   private static final String TRIES =
       """
       SELECT job_id, kind, detail FROM job_event
@@ -45,7 +47,19 @@ final class Table implements AutoCloseable {
 
   /** The jobs that need a worker. Throws while the database is away. */
   int backlog() throws SQLException {
-    return Integer.parseInt(query("SELECT COUNT(*) FROM job_backlog").get(0).get(0));
+    return count("job_backlog");
+  }
+
+  /** Takes a table's name, with or without a WHERE clause. */
+  int count(String rows) throws SQLException {
+    return Integer.parseInt(query("SELECT COUNT(*) FROM " + rows).get(0).get(0));
+  }
+
+  int update(String sql) throws SQLException {
+    try (Connection connection = connect();
+        Statement statement = connection.createStatement()) {
+      return statement.executeUpdate(sql);
+    }
   }
 
   /** The {@code thread_name} of each running job. */
@@ -69,11 +83,14 @@ final class Table implements AutoCloseable {
           };
       endings.computeIfAbsent(event.get(0), id -> new ArrayList<>()).add(ending);
     }
+    Map<String, String> keysOfChildren = new HashMap<>();
+    query(CHILDREN).forEach(child -> keysOfChildren.put(child.get(0), Order.keyIn(child.get(1))));
     List<Row> rows = new ArrayList<>();
     for (List<String> job : query(JOBS)) {
       List<String> tries = endings.getOrDefault(job.get(0), List.of());
+      String key = keysOfChildren.getOrDefault(job.get(0), job.get(1));
       rows.add(
-          new Row(job.get(1), job.get(2), job.get(3), job.get(4), job.get(5), job.get(6), tries));
+          new Row(key, job.get(2), job.get(3), job.get(4), job.get(5), job.get(6), tries));
     }
     return rows;
   }

@@ -20,14 +20,25 @@ final class VariedText {
     {0x4E00, 0x9FA5}
   };
 
+  private static final int EUROPEAN_ALPHABETS = 4;
+
   private VariedText() {}
 
   /** The same number gives the same words. */
   static String of(int number) {
+    return of(number, ALPHABETS.length);
+  }
+
+  /** Only Latin, Greek and Cyrillic words, which one font has. */
+  static String european(int number) {
+    return of(number, EUROPEAN_ALPHABETS);
+  }
+
+  private static String of(int number, int alphabets) {
     var random = new SplittableRandom(number);
     var text = new StringBuilder();
     for (int words = random.nextInt(5, 60); words > 0; words--) {
-      int[] alphabet = ALPHABETS[random.nextInt(ALPHABETS.length)];
+      int[] alphabet = ALPHABETS[random.nextInt(alphabets)];
       random
           .ints(random.nextInt(2, 9), alphabet[0], alphabet[1] + 1)
           .forEach(text::appendCodePoint);

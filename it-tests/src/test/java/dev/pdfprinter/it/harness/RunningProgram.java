@@ -38,6 +38,11 @@ public final class RunningProgram {
     return process.isAlive();
   }
 
+  /** The processor time that it has used, or none once it has ended. */
+  public Duration processorTime() {
+    return process.info().totalCpuDuration().orElse(Duration.ZERO);
+  }
+
   /** Standard output so far. */
   public String out() {
     return read(out);
