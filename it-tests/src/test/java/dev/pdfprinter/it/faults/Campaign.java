@@ -63,10 +63,10 @@ final class Campaign {
         .min(Comparator.comparingLong(engine -> results.total(engine, "rounds")));
   }
 
-  /** S3 and webhooks each add a third to a job's cost, so most rounds do without. */
+  /** S3 and webhooks add much to a job's cost, so four rounds in five do without. */
   private boolean runRound(Engine engine) throws IOException {
     long turn = results.total(engine, "rounds");
-    var setup = new Setup(engine, turn % 5 == 1, turn % 5 == 0);
+    var setup = new Setup(engine, turn % 5 == 1, turn % 5 == 1);
     long seed = System.currentTimeMillis();
     long[] before = processorTimes();
     Map<String, Long> figures = new LinkedHashMap<>();

@@ -32,8 +32,7 @@ record CampaignResults(Path file) {
       | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |
       """;
   private static final List<String> COLUMNS =
-      List.of(
-          "rounds jobs faults mailed printed webhooks in_doubt arrived violations".split(" "));
+      List.of("rounds jobs faults mailed printed webhooks in_doubt arrived violations".split(" "));
 
   void append(Setup setup, long seed, String commit, Map<String, Long> figures) throws IOException {
     ObjectNode round = Json.MAPPER.createObjectNode();

@@ -3,15 +3,15 @@ package dev.pdfprinter.it.faults;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.pdfprinter.it.faults.Evidence.Copy;
+import dev.pdfprinter.it.faults.Evidence.Excuses;
 import dev.pdfprinter.it.faults.Evidence.Fate;
+import dev.pdfprinter.it.faults.Evidence.Route;
 import dev.pdfprinter.it.faults.Evidence.Row;
 import dev.pdfprinter.it.faults.Evidence.StoredFile;
-import dev.pdfprinter.it.faults.Evidence.Excuses;
-import dev.pdfprinter.it.faults.Evidence.Route;
 import dev.pdfprinter.it.faults.Evidence.Webhook;
 import dev.pdfprinter.it.faults.Order.Kind;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +70,8 @@ final class Checker {
     this.evidence = evidence;
     this.rows = evidence.rows().stream().collect(groupingBy(Row::key));
     this.copies = evidence.copies().stream().collect(groupingBy(c -> Order.keyIn(c.address())));
-    this.webhooks = evidence.webhooks().orElse(List.of()).stream().collect(groupingBy(Webhook::key));
+    this.webhooks =
+        evidence.webhooks().orElse(List.of()).stream().collect(groupingBy(Webhook::key));
     evidence
         .files()
         .forEach(

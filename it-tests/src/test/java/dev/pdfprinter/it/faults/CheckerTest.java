@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pdfprinter.it.faults.Checker.Breach;
 import dev.pdfprinter.it.faults.Checker.Violation;
 import dev.pdfprinter.it.faults.Evidence.Copy;
+import dev.pdfprinter.it.faults.Evidence.Excuses;
 import dev.pdfprinter.it.faults.Evidence.Fate;
+import dev.pdfprinter.it.faults.Evidence.Route;
 import dev.pdfprinter.it.faults.Evidence.Row;
 import dev.pdfprinter.it.faults.Evidence.StoredFile;
+import dev.pdfprinter.it.faults.Evidence.Webhook;
 import dev.pdfprinter.it.faults.Order.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,9 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.pdfprinter.it.faults.Evidence.Excuses;
-import dev.pdfprinter.it.faults.Evidence.Route;
-import dev.pdfprinter.it.faults.Evidence.Webhook;
 import org.junit.jupiter.api.Test;
 
 /** Each test doctors the history of one job that went well. */
@@ -31,8 +31,7 @@ class CheckerTest {
   private Fate fate = Fate.COMMITTED;
   private final List<Row> rows = new ArrayList<>(List.of(row("FINISHED", "", "NEW", "FINISHED")));
   private final List<Copy> copies = new ArrayList<>(List.of(copy("aa")));
-  private final Map<String, StoredFile> files =
-      new HashMap<>(Map.of(URL, file("aa", KEY)));
+  private final Map<String, StoredFile> files = new HashMap<>(Map.of(URL, file("aa", KEY)));
   private final List<String> strays = new ArrayList<>();
   private final Excuses excuses = Excuses.none();
   private final Map<Order, Fate> otherOrders = new HashMap<>();

@@ -1,13 +1,8 @@
 package dev.pdfprinter.it.faults;
 
-import dev.pdfprinter.it.harness.Checkout;
 import dev.pdfprinter.it.faults.Order.Kind;
+import dev.pdfprinter.it.harness.Checkout;
 import dev.pdfprinter.it.harness.Sandbox;
-import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +12,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awaitility.core.ConditionTimeoutException;
 
 /**
@@ -31,7 +31,8 @@ record FaultRun(Setup setup, List<Fault> kinds, int jobs, int faults, long seed,
 
   /** No worker lives long enough for the optimising compiler to pay off. */
   private static final String JVM =
-      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmx256m -XX:-UsePerfData";
+      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmx256m -XX:-UsePerfData"
+          + " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
 
   FaultRun(Setup setup, int jobs, int faults, long seed) {
     this(setup, Fault.on(setup), jobs, faults, seed, NO_LIMIT);
@@ -150,7 +151,8 @@ record FaultRun(Setup setup, List<Fault> kinds, int jobs, int faults, long seed,
 
   private static boolean hasWebhooksToPost(World world) throws SQLException {
     return world.setup.webhooks()
-        && world.table.count("job_split WHERE to_notify = 1") + world.table.count("job_notification")
+        && world.table.count("job_split WHERE to_notify = 1")
+                + world.table.count("job_notification")
             > 0;
   }
 

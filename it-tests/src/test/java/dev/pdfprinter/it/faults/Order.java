@@ -48,7 +48,8 @@ record Order(String key, Kind kind, List<Order> parts) {
 
   /** With how many in a thousand are of the kind, and the error that they are meant to end in. */
   enum Kind {
-    NOTE(824, ""),
+    NOTE(794, ""),
+    EUROPEAN(30, ""),
     MANY_SCRIPTS(5, ""),
     TO_THREE(50, ""),
     SHOP(70, ""),
@@ -106,12 +107,15 @@ record Order(String key, Kind kind, List<Order> parts) {
   String text() {
     return switch (kind) {
       case MANY_SCRIPTS, INVOICE -> VariedText.of(key.hashCode());
-      case WORD, PART, PAPER_PART ->
-          Arrays.stream(VariedText.european(key.hashCode()).split(" "))
-              .limit(4)
-              .collect(joining(" "));
-      default -> VariedText.european(key.hashCode());
+      case EUROPEAN -> VariedText.european(key.hashCode());
+      case WORD, PAPER_PART -> firstFourWords(VariedText.european(key.hashCode()));
+      case PART -> firstFourWords(VariedText.ascii(key.hashCode()));
+      default -> VariedText.ascii(key.hashCode());
     };
+  }
+
+  private static String firstFourWords(String text) {
+    return Arrays.stream(text.split(" ")).limit(4).collect(joining(" "));
   }
 
   /** The {@code doc_type} column. Null leaves the choice to the root element. */
@@ -162,7 +166,7 @@ record Order(String key, Kind kind, List<Order> parts) {
   /** Those who are to get one copy each. */
   List<String> readers() {
     return switch (kind) {
-      case NOTE, MANY_SCRIPTS, SHOP, INVOICE, WORD, SIGNED, PART, ONE_OF_TWO_REFUSED ->
+      case NOTE, EUROPEAN, MANY_SCRIPTS, SHOP, INVOICE, WORD, SIGNED, PART, ONE_OF_TWO_REFUSED ->
           List.of(key + "@example.com");
       case TO_THREE ->
           List.of(key + "@example.com", key + ".b@example.com", key + ".c@example.com");

@@ -1,26 +1,26 @@
 package dev.pdfprinter.it.faults;
 
 import dev.pdfprinter.it.faults.Evidence.Excuses;
+import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.testservers.DatabaseServer.Backup;
 import dev.pdfprinter.testservers.S3Server;
-import dev.pdfprinter.testservers.mail.SmtpServer;
-import java.io.IOException;
-import java.sql.SQLException;
-import java.util.Arrays;
-import java.util.Set;
-import dev.pdfprinter.it.harness.RunningProgram;
 import dev.pdfprinter.testservers.S3Server.Refusal;
 import dev.pdfprinter.testservers.Server;
 import dev.pdfprinter.testservers.mail.Answer;
 import dev.pdfprinter.testservers.mail.Rule;
+import dev.pdfprinter.testservers.mail.SmtpServer;
 import dev.pdfprinter.testservers.mail.Step;
+import java.io.IOException;
 import java.sql.Connection;
+import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -290,11 +290,12 @@ final class Saboteur {
 
   private void throttleStore(Duration time) {
     var refused = new AtomicInteger();
-    bucket().refuse(
-        request -> {
-          refused.incrementAndGet();
-          return new Refusal(503, "SlowDown");
-        });
+    bucket()
+        .refuse(
+            request -> {
+              refused.incrementAndGet();
+              return new Refusal(503, "SlowDown");
+            });
     until("the store has refused a request", () -> refused.get() > 0);
     pass(time);
     bucket().refuse(request -> null);

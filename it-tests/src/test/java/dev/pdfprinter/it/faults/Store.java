@@ -3,10 +3,10 @@ package dev.pdfprinter.it.faults;
 import dev.pdfprinter.it.harness.Sandbox;
 import dev.pdfprinter.testservers.S3Server;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Stream;
 

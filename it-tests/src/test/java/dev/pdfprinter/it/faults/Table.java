@@ -89,8 +89,7 @@ final class Table implements AutoCloseable {
     for (List<String> job : query(JOBS)) {
       List<String> tries = endings.getOrDefault(job.get(0), List.of());
       String key = keysOfChildren.getOrDefault(job.get(0), job.get(1));
-      rows.add(
-          new Row(key, job.get(2), job.get(3), job.get(4), job.get(5), job.get(6), tries));
+      rows.add(new Row(key, job.get(2), job.get(3), job.get(4), job.get(5), job.get(6), tries));
     }
     return rows;
   }

@@ -34,6 +34,11 @@ final class VariedText {
     return of(number, EUROPEAN_ALPHABETS);
   }
 
+  /** Only the letters a to z, for which documents share a font subset. */
+  static String ascii(int number) {
+    return of(number, 1);
+  }
+
   private static String of(int number, int alphabets) {
     var random = new SplittableRandom(number);
     var text = new StringBuilder();

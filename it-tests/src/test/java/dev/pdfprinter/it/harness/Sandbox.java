@@ -25,6 +25,7 @@ public final class Sandbox implements AutoCloseable {
   private final Watchdog watchdog;
   private final List<RunningProgram> started = new ArrayList<>();
   private final Map<String, String> environment = new HashMap<>(System.getenv());
+  private Path program = Checkout.PROGRAM;
 
   public Sandbox() {
     try {
@@ -64,6 +65,12 @@ public final class Sandbox implements AutoCloseable {
         .set("storage.endpoint", server.endpoint())
         .set("storage.user", MinioServer.ACCESS_KEY)
         .set("storage.password", MinioServer.SECRET_KEY);
+  }
+
+  /** Runs another build of the program, given by its start script. */
+  public Sandbox program(Path script) {
+    program = script;
+    return this;
   }
 
   /** Replaces the JVM's options, which by default suit a short test. */
@@ -108,7 +115,7 @@ public final class Sandbox implements AutoCloseable {
   /** Starts {@code pdf-printer}. */
   public RunningProgram start(Object... args) {
     return startCommand(
-        Stream.concat(Stream.of(Checkout.PROGRAM), Stream.of(args)).map(String::valueOf).toList());
+        Stream.concat(Stream.of(program), Stream.of(args)).map(String::valueOf).toList());
   }
 
   /** Starts any command, with the same folder, environment and cleaning up. */
@@ -117,10 +124,10 @@ public final class Sandbox implements AutoCloseable {
     builder.environment().clear();
     builder.environment().putAll(environment);
     try {
-      var program = new RunningProgram(builder, root);
-      started.add(program);
-      watchdog.watch(program);
-      return program;
+      var running = new RunningProgram(builder, root);
+      started.add(running);
+      watchdog.watch(running);
+      return running;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
