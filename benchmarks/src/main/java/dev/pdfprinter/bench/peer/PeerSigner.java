@@ -3,7 +3,6 @@ package dev.pdfprinter.bench.peer;
 import dev.pdfprinter.bench.render.OpenHtml;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.security.MessageDigest;
@@ -17,11 +16,9 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
-import org.apache.pdfbox.pdmodel.interactive.annotation.PDAppearanceEntry;
 import org.apache.pdfbox.pdmodel.interactive.digitalsignature.ExternalSigningSupport;
 import org.apache.pdfbox.pdmodel.interactive.digitalsignature.PDSignature;
 import org.apache.pdfbox.pdmodel.interactive.digitalsignature.SignatureOptions;
-import org.apache.pdfbox.pdmodel.interactive.form.PDSignatureField;
 import org.bouncycastle.asn1.DERSet;
 import org.bouncycastle.asn1.cms.Attribute;
 import org.bouncycastle.asn1.cms.AttributeTable;
@@ -85,13 +82,7 @@ final class PeerSigner {
     signature.setSubFilter(PDSignature.SUBFILTER_ETSI_CADES_DETACHED);
     signature.setSignDate(GregorianCalendar.from(ZonedDateTime.now(ZoneOffset.UTC)));
     document.addSignature(signature, options);
-    PDSignatureField field = document.getSignatureFields().get(0);
-    field.setAlternateFieldName("Signature"); // For PDF/UA.
-    // PDFBox leaves a stream without data unencrypted, which veraPDF cannot read.
-    PDAppearanceEntry appearance = field.getWidgets().get(0).getAppearance().getNormalAppearance();
-    try (OutputStream out = appearance.getAppearanceStream().getCOSObject().createOutputStream()) {
-      out.write(' ');
-    }
+    document.getSignatureFields().get(0).setAlternateFieldName("Signature"); // For PDF/UA.
   }
 
   private byte[] signatureOf(byte[] content) throws Exception {

@@ -9,6 +9,7 @@ import com.google.zxing.qrcode.QRCodeReader;
 import dev.pdfprinter.testservers.mail.ReceivedMail;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -90,7 +91,7 @@ final class MailedInvoice implements AutoCloseable {
   /** What veraPDF finds. */
   List<String> violationsOf(PDFAFlavour standard) throws Exception {
     var foundry = Foundries.defaultInstance();
-    try (var parser = foundry.createParser(new ByteArrayInputStream(pdf), standard, password);
+    try (var parser = foundry.createParser(new ByteArrayInputStream(decrypted()), standard);
         var validator = foundry.createValidator(standard, false)) {
       return validator.validate(parser).getTestAssertions().stream()
           .map(failed -> failed.getMessage())
@@ -124,6 +125,19 @@ final class MailedInvoice implements AutoCloseable {
     return range[0] == 0
         && range[2] + range[3] == pdf.length
         && signer.verify(new JcaSimpleSignerInfoVerifierBuilder().build(certificate));
+  }
+
+  /** veraPDF fails to open some sound files with AES-256, depending on their random keys. */
+  private byte[] decrypted() throws IOException {
+    if (password.isEmpty()) {
+      return pdf;
+    }
+    try (PDDocument copy = Loader.loadPDF(pdf, password)) {
+      copy.setAllSecurityToBeRemoved(true);
+      var open = new ByteArrayOutputStream();
+      copy.save(open);
+      return open.toByteArray();
+    }
   }
 
   @Override

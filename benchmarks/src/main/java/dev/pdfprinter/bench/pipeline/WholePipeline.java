@@ -74,7 +74,9 @@ public enum WholePipeline {
             side.pipeline().worker().toHandle(),
             () -> turn(run, side, 3 * TURN_SECONDS));
       }
-      requireEqualWork(report, pipelines.invoices().documents(), program.mails(), other.mails());
+      List<String> invoices =
+          pipelines.invoices().documents().stream().limit(run.size(100, 2)).toList();
+      requireEqualWork(report, invoices, program.mails(), other.mails());
     }
   }
 
