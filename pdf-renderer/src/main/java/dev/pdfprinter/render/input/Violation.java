@@ -2,6 +2,9 @@ package dev.pdfprinter.render.input;
 
 import dev.pdfprinter.render.RenderException;
 import dev.pdfprinter.render.RenderException.Code;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
@@ -14,6 +17,7 @@ public final class Violation extends SAXException {
   private final int line;
   private final long progress;
 
+  /** The progress is how many elements were read before it. */
   public Violation(String explanation, Locator place, long progress) {
     super(explanation);
     this.file = Objects.requireNonNullElse(place.getSystemId(), "");
@@ -30,9 +34,9 @@ public final class Violation extends SAXException {
     return line;
   }
 
-  /** How many elements were read before it. Of several schemas, the nearest gets furthest. */
-  public long progress() {
-    return progress;
+  /** Of the complaints of several schemas, that of the one which read furthest. */
+  public static Violation furthest(List<Violation> violations) {
+    return Collections.max(violations, Comparator.comparingLong(it -> it.progress));
   }
 
   /** The failure of the job whose XML this is in. */

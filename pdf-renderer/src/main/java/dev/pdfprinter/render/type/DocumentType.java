@@ -10,44 +10,29 @@ import dev.pdfprinter.render.engine.PdfEngine;
 import dev.pdfprinter.render.engine.TypeFiles;
 import dev.pdfprinter.render.folder.FileSandbox;
 import dev.pdfprinter.render.input.JobXml;
-import dev.pdfprinter.render.input.SchemaCheck;
 import dev.pdfprinter.render.input.Violation;
 import dev.pdfprinter.render.split.SplitRule;
 import dev.pdfprinter.render.stylesheet.ConfinedSaxon;
 import dev.pdfprinter.render.stylesheet.Stylesheet;
 import dev.pdfprinter.render.text.FontFolder;
-import dev.pdfprinter.render.word.WordTemplate;
 import dev.pdfprinter.render.word.value.TemplateFunctions;
-import dev.pdfprinter.render.wording.Placeholders;
 import dev.pdfprinter.render.wording.XmlPath;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ExecutionException;
 import javax.xml.namespace.QName;
-import net.sf.saxon.s9api.BuildingContentHandler;
 import net.sf.saxon.s9api.Processor;
-import net.sf.saxon.s9api.SaxonApiException;
 import net.sf.saxon.s9api.XdmNode;
 import org.jspecify.annotations.Nullable;
-import org.xml.sax.ContentHandler;
 
 /**
  * One version of a document type. Each part is compiled when it is first needed, and once; so is a
  * part that is broken, whose mistakes every job then gets.
  */
 public final class DocumentType {
-  /** The names of the library's settings that take placeholders. */
-  static final String WORDED_SETTINGS =
-      "mail-.*|footer|attachment-name|storage-path|print-sort|envelope-.*|reference|title";
-
   private final String name;
   private final Descriptor descriptor;
   private final FileSandbox files;
@@ -60,7 +45,8 @@ public final class DocumentType {
   private volatile @Nullable PasswordFields passwordFields;
   private volatile @Nullable InputRules inputRules;
   private final BackgroundTask<Processor> processor;
-  private final List<BackgroundTask<SchemaCheck>> schemas;
+  private final TypeSettings settings;
+  private final TypeReader reader;
   private final Optional<BackgroundTask<Stylesheet>> stylesheet;
   private final Optional<BackgroundTask<Loader>> loader;
   private final Optional<TypeTemplate> template;
@@ -85,18 +71,13 @@ public final class DocumentType {
     this.finishing =
         new FinishingSettings(descriptor.settings(), files, descriptor.stylesheet().isPresent());
     this.mail = new TypeMail(descriptor.settings(), files);
+    this.settings = new TypeSettings(descriptor, finishing, mail);
     if (descriptor.stylesheet().isEmpty()) {
-      requireKnownSettings(Set.of()); // A mistyped password setting must not send an open PDF.
+      settings.requireKnown(Set.of()); // A mistyped password setting must not send an open PDF.
     }
     this.processor = new BackgroundTask<>(this::newProcessor);
     this.rules = new TypeRules(descriptor, files, processor);
-    this.schemas =
-        descriptor.schemas().stream()
-            .map(
-                address ->
-                    new BackgroundTask<>(
-                        () -> new SchemaCheck(new Schemas(files).compile(address))))
-            .toList();
+    this.reader = new TypeReader(descriptor, files, processor);
     this.stylesheet =
         descriptor.stylesheet().map(address -> new BackgroundTask<>(() -> compile(address)));
     this.loader =
@@ -142,20 +123,7 @@ public final class DocumentType {
 
   /** The paths of several steps in the library's settings, each with its file and line. */
   public Map<XmlPath, String> settingPaths() {
-    var paths = new LinkedHashMap<XmlPath, String>();
-    descriptor
-        .settings()
-        .forEach(
-            (key, setting) -> {
-              if (key.matches(WORDED_SETTINGS)) {
-                Placeholders.pathsIn(setting.allText()).stream()
-                    .filter(path -> path.steps().size() > 1)
-                    .forEach(path -> paths.putIfAbsent(path, setting.place()));
-              }
-            });
-    mail.attachments()
-        .forEach(item -> item.path().ifPresent(path -> paths.putIfAbsent(path, item.place())));
-    return paths;
+    return settings.paths();
   }
 
   /** A type without a stylesheet takes layout XML. */
@@ -173,7 +141,7 @@ public final class DocumentType {
 
   /** Compiles every part, and returns what is wrong, one mistake a line. */
   public List<String> mistakes(RenderDeadline deadline) {
-    var parts = new ArrayList<BackgroundTask<?>>(schemas);
+    var parts = new ArrayList<BackgroundTask<?>>(reader.parts());
     stylesheet.ifPresent(parts::add);
     loader.ifPresent(parts::add);
     parts.addAll(rules.parts());
@@ -271,39 +239,12 @@ public final class DocumentType {
   /** Reads a document into the tree that queries and the stylesheet work on. */
   public XdmNode validate(JobXml xml, RenderDeadline deadline) throws Violation {
     stylesheet.ifPresent(BackgroundTask::start);
-    if (schemas.isEmpty()) {
-      return read(xml, deadline);
-    }
-    var violations = new ArrayList<Violation>();
-    for (BackgroundTask<SchemaCheck> part : schemas) {
-      SchemaCheck schema = part.get(deadline);
-      try {
-        return build(tree -> schema.send(xml, tree), deadline);
-      } catch (Violation violation) {
-        violations.add(violation);
-      }
-    }
-    throw Collections.max(violations, Comparator.comparingLong(Violation::progress));
+    return reader.validate(xml, deadline);
   }
 
   /** Reads XML that has no schema. */
   public XdmNode read(JobXml xml, RenderDeadline deadline) throws Violation {
-    return build(xml::sendTo, deadline);
-  }
-
-  private interface Sender {
-    void sendTo(ContentHandler tree) throws Violation;
-  }
-
-  private XdmNode build(Sender xml, RenderDeadline deadline) throws Violation {
-    try {
-      BuildingContentHandler tree =
-          processor.get(deadline).newDocumentBuilder().newBuildingContentHandler();
-      xml.sendTo(tree);
-      return tree.getDocumentNode();
-    } catch (SaxonApiException e) {
-      throw new IllegalStateException("Saxon could not build a tree from well-formed XML", e);
-    }
+    return reader.read(xml, deadline);
   }
 
   private Processor newProcessor() {
@@ -315,45 +256,13 @@ public final class DocumentType {
   }
 
   private Stylesheet compile(String address) throws InterruptedException, ExecutionException {
-    var values = new HashMap<>(finishing.forLibrary());
-    values.put("{urn:pdf-printer:library}mail-has-wording", String.valueOf(mail.hasWording()));
-    descriptor
-        .settings()
-        .forEach(
-            (key, setting) -> {
-              if (!FinishingSettings.NAMES.contains(key)
-                  && !TypeMail.NAMES.contains(key)
-                  && !key.equals(TypeRules.SETTING)) {
-                values.put(
-                    key,
-                    FontSettings.NAMES.contains(key) ? FontSettings.text(setting) : setting.text());
-              }
-            });
+    Map<String, String> values = settings.forStylesheet();
     Stylesheet compiled =
         template.isPresent()
             ? template.get().stylesheet(name, processor.join(), values)
             : Stylesheet.compile(processor.join(), files, address, values);
-    requireKnownSettings(compiled.settingNames());
+    settings.requireKnown(compiled.settingNames());
     fontSettings.stylesheetDeclares(compiled.settingNames());
     return compiled;
-  }
-
-  private void requireKnownSettings(Set<String> ofStylesheet) {
-    var known = new TreeSet<>(ofStylesheet);
-    known.addAll(FinishingSettings.NAMES);
-    known.addAll(FontSettings.NAMES);
-    known.addAll(TypeMail.NAMES);
-    known.add(TypeRules.SETTING);
-    template.ifPresent(word -> known.removeAll(WordTemplate.PAGE_SETTINGS));
-    descriptor
-        .settings()
-        .forEach(
-            (key, setting) -> {
-              if (!known.contains(key)) {
-                throw setting.mistake(
-                    "%s is not a setting of this type. It has %s."
-                        .formatted(key, String.join(", ", known)));
-              }
-            });
   }
 }

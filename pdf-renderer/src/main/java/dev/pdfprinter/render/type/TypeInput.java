@@ -36,7 +36,7 @@ final class TypeInput {
     type.settings()
         .forEach(
             (name, setting) -> {
-              if (name.equals("password") || name.matches(DocumentType.WORDED_SETTINGS)) {
+              if (name.equals("password") || name.matches(TypeSettings.WORDED)) {
                 Placeholders.pathsIn(setting.allText())
                     .forEach(path -> path.steps().forEach(usage::addName));
                 if (word.isEmpty()) { // A template's stylesheet has them already.

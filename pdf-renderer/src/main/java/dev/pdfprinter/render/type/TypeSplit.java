@@ -15,8 +15,6 @@ import dev.pdfprinter.render.split.Splitter;
 import dev.pdfprinter.render.stylesheet.ConfinedSaxon;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.function.DoubleConsumer;
 import org.xml.sax.SAXException;
 
@@ -100,7 +98,7 @@ public final class TypeSplit {
       }
     }
     if (!violations.isEmpty()) {
-      throw Collections.max(violations, Comparator.comparingLong(Violation::progress));
+      throw Violation.furthest(violations);
     }
   }
 }

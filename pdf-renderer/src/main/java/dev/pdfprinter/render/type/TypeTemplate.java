@@ -93,7 +93,7 @@ public final class TypeTemplate {
         .settings()
         .forEach(
             (name, setting) -> {
-              if (name.matches(DocumentType.WORDED_SETTINGS)) {
+              if (name.matches(TypeSettings.WORDED)) {
                 boolean html = name.equals("mail-html") && files.find(setting.text()).isPresent();
                 wordings.merge(
                     setting.place(),
