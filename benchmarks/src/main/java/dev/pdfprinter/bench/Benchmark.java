@@ -58,8 +58,8 @@ enum Benchmark {
   static final Set<Benchmark> HEADLINE =
       Set.of(INVOICES, RELEASE, CII, WORD, NOOP, PIPELINE, PLAIN, SIGNED, WARMUP);
 
-  /** These are long, and run only when they are named. */
-  static final Set<Benchmark> ON_REQUEST = Set.of(OPTIONS, PEER_OPTIONS);
+  /** These run only when they are named, so that a whole run takes about half an hour. */
+  static final Set<Benchmark> ON_REQUEST = Set.of(FINISHING, SEARCH, OPTIONS, PEER_OPTIONS);
 
   /** These profile each side alone, after their figures are taken. The others profile all. */
   private static final Set<Benchmark> PROFILED_BY_TARGET = Set.of(RELEASE, PIPELINE, PLAIN, SIGNED);

@@ -23,7 +23,8 @@ public final class BenchmarkMain {
         --jvm=OPTIONS  A set of Java options for options or peer-options to try, in place of
                        the usual ones. Give it once for each set.
 
-      Results go to benchmarks/target/results. The times below are for two cores.
+      Results go to benchmarks/target/results, with the pipelines' PDFs in samples. Typst and
+      LibreOffice take part if typst and soffice are on the path. The times are for two cores.
       """;
   private static final String HEADLINE = "headline";
   private static final String JVM = "--jvm=";
@@ -74,9 +75,9 @@ public final class BenchmarkMain {
     System.out.print(USAGE);
     Predicate<Benchmark> headline = Benchmark.HEADLINE::contains;
     Predicate<Benchmark> onRequest = Benchmark.ON_REQUEST::contains;
-    list("The name " + HEADLINE + " stands for these, which take under 20 minutes:", headline);
-    list("Without names, these run as well, in about 15 more:", headline.or(onRequest).negate());
-    list("These run only when they are named, and take about 8 minutes each:", onRequest);
+    list("The name " + HEADLINE + " stands for these, which take about 20 minutes:", headline);
+    list("Without names, these run as well, in about 10 more:", headline.or(onRequest).negate());
+    list("These run only when they are named. The last two take about 8 minutes each:", onRequest);
   }
 
   private static void list(String heading, Predicate<Benchmark> which) {

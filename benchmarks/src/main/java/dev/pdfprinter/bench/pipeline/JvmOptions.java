@@ -34,7 +34,7 @@ public final class JvmOptions {
 
   public static void ofPeer(Run run, Report report) throws Exception {
     List<String> own = Pipelines.PEER_OPTIONS;
-    List<List<String>> usual = List.of(withoutInlining(own), launchersOptions());
+    List<List<String>> usual = List.of(List.of(), launchersOptions());
     try (var pipelines = new Pipelines(run)) {
       compare(run, report, sets(run, own, usual), run.size(12_000, 48), pipelines::assembled);
     }

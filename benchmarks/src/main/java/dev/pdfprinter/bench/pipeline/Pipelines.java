@@ -28,15 +28,17 @@ final class Pipelines implements AutoCloseable {
   /** A type that draws the hand-made page, which has far less on it than the built-in invoice. */
   static final String PLAIN_PAGE = "plain-page";
 
-  /** The fastest that {@code benchmarks/run peer-options} has found. */
+  /**
+   * The peers are fastest with Java's own inlining, which takes about a minute of compiling. With
+   * more compiler threads, they get that done during their warm-up.
+   */
   static final List<String> PEER_OPTIONS =
       List.of(
           "-XX:+UseParallelGC",
           "-Xms1g",
           "-Xmx1g",
-          "-XX:FreqInlineSize=35",
-          "-XX:MaxInlineLevel=4",
-          "-XX:InlineSmallCode=500");
+          "-XX:CICompilerCount=6",
+          "-XX:-UseDynamicNumberOfCompilerThreads");
 
   private final Run run;
   private final RealInvoices invoices = RealInvoices.of("ubl");

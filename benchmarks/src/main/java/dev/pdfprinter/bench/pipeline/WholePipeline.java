@@ -18,7 +18,7 @@ public enum WholePipeline {
   PLAIN_PAGE("Row to inbox, a plain page", "plain", Pipelines.PLAIN_PAGE, 4, 7_000),
   SIGNED_INVOICE("Signed, encrypted, stored and mailed", "signed", Assembled.SIGNED, 3, 5_000);
 
-  private static final double TURN_SECONDS = 3;
+  private static final double TURN_SECONDS = 2.5;
 
   /** One side, and the batches that count. */
   private record Side(String name, RunningPipeline pipeline, List<BatchCost> batches) {
@@ -72,7 +72,7 @@ public enum WholePipeline {
             report,
             chart + ", " + side,
             side.pipeline().worker().toHandle(),
-            () -> turn(run, side, 3 * TURN_SECONDS));
+            () -> turn(run, side, 4 * TURN_SECONDS));
       }
       List<String> invoices =
           pipelines.invoices().documents().stream().limit(run.size(100, 2)).toList();
