@@ -7,11 +7,14 @@ import dev.pdfprinter.render.job.MailWording;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whom a job's mail goes to. */
 record Addressees(List<Address> to, List<Address> cc, List<Address> bcc) {
+  private static final Pattern WORD = Pattern.compile("\\p{Alpha}{1,20}");
+
   /** Whether the job is to be stored without a mail. Addresses in the column outrank the type. */
   static boolean areNobody(@Nullable String column, MailCheckpoint saved) {
     return isEmpty(column) ? saved.storeOnly() : "none".equals(stripped(column));
@@ -19,7 +22,7 @@ record Addressees(List<Address> to, List<Address> cc, List<Address> bcc) {
 
   /** Whether the column holds a word such as None or NULL, as programs write a missing value. */
   static boolean isStrayWord(@Nullable String column) {
-    return stripped(column).matches("\\p{Alpha}{1,20}");
+    return WORD.matcher(stripped(column)).matches();
   }
 
   /** The column replaces the type's copies too, so that it alone says who gets the mail. */

@@ -102,7 +102,8 @@ public final class AccountLogin {
     properties.put(prefix + "socketFactory.fallback", false);
     properties.put(prefix + "ssl.checkserveridentity", true);
     if (offerStartTls && !implicitTls) {
-      properties.put(prefix + "ssl.socketFactory", trust.newContext().getSocketFactory());
+      properties.put(
+          prefix + "ssl.socketFactory", sockets.layering(trust.newContext().getSocketFactory()));
       properties.put(prefix + "starttls.enable", true);
       properties.put(prefix + "starttls.required", requireStartTls);
     }

@@ -27,6 +27,11 @@ final class AddressList {
           """,
           Pattern.COMMENTS);
 
+  /** Outlook copies addresses in single quotes. */
+  private static final Pattern IN_SINGLE_QUOTES = Pattern.compile("^'(.*)'$");
+
+  private static final Pattern MAILTO = Pattern.compile("(?i)^mailto:");
+
   private final Map<String, Address> found = new LinkedHashMap<>();
   private final List<String> nameWords = new ArrayList<>();
 
@@ -107,14 +112,14 @@ final class AddressList {
 
   private void addBare() throws BadAddressException {
     if (bare != null) {
-      add(bare.replaceFirst("^'(.*)'$", "$1"), ""); // Outlook copies addresses in single quotes.
+      add(IN_SINGLE_QUOTES.matcher(bare).replaceFirst("$1"), "");
       bare = null;
     }
   }
 
   private void add(String mailbox, String name) throws BadAddressException {
     try {
-      var address = new Address(mailbox.replaceFirst("(?i)^mailto:", ""), name);
+      var address = new Address(MAILTO.matcher(mailbox).replaceFirst(""), name);
       found.putIfAbsent(address.mailbox().toLowerCase(Locale.ROOT), address);
     } catch (IllegalArgumentException e) {
       throw malformed(mailbox, String.valueOf(e.getMessage()));

@@ -19,6 +19,9 @@ public final class Attachment {
   private static final Pattern UNSAFE =
       Pattern.compile("[/\\\\:*?\"<>|\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
 
+  private static final Pattern PDF_ENDING = Pattern.compile("(?i)\\.pdf$");
+  private static final Pattern LEADING_DOTS = Pattern.compile("^\\.+");
+
   private final String name;
   private final String mediaType;
   private final byte[] bytes;
@@ -39,7 +42,7 @@ public final class Attachment {
 
   /** A PDF, whose name gets the ending if it lacks it. */
   public static Attachment pdf(String name, byte[] bytes) {
-    String stem = name.strip().replaceFirst("(?i)\\.pdf$", "");
+    String stem = PDF_ENDING.matcher(name.strip()).replaceFirst("");
     return new Attachment((stem.isEmpty() ? "document" : stem) + ".pdf", "application/pdf", bytes);
   }
 
@@ -88,7 +91,8 @@ public final class Attachment {
     String name = UNSAFE.matcher(HeaderText.oneLine(given)).replaceAll("-");
     int dot = name.lastIndexOf('.');
     String ending = dot >= 0 && name.length() - dot <= LONGEST_ENDING ? name.substring(dot) : "";
-    String stem = name.substring(0, name.length() - ending.length()).replaceFirst("^\\.+", "");
+    String stem =
+        LEADING_DOTS.matcher(name.substring(0, name.length() - ending.length())).replaceFirst("");
     return (stem.isEmpty() ? "attachment" : HeaderText.shortened(stem, LONGEST_NAME)) + ending;
   }
 }

@@ -1,7 +1,6 @@
 package dev.pdfprinter.delivery.mail;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.pdfprinter.delivery.account.AccountLogin;
@@ -10,15 +9,18 @@ import dev.pdfprinter.delivery.network.FailureCauses;
 import dev.pdfprinter.delivery.network.TrackedSockets;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.regex.Pattern;
 import org.eclipse.angus.mail.smtp.SMTPTransport;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A logged-in connection, driven one step at a time. Angus's own sendMessage leaves no room before
@@ -33,13 +35,17 @@ final class SmtpConnection extends SMTPTransport {
   /** So many bytes have to go out within each timeout. */
   private static final int PIECE = 128 * 1024;
 
+  private static final Pattern SIZE = Pattern.compile("[1-9]\\d{0,17}");
+  private static final String DATA = "DATA";
   private static final Duration GOODBYE = Duration.ofSeconds(1);
   private static final ScheduledThreadPoolExecutor WATCHDOG = newWatchdog();
 
   private final TrackedSockets sockets;
   private final Duration timeout;
   private final HeloName helo;
-  private @Nullable OutputStream body;
+
+  /** The commands that have gone out, and whose replies are still to be read. */
+  private final Queue<String> sentAhead = new ArrayDeque<>();
 
   private SmtpConnection(Session session, TrackedSockets sockets, Duration timeout, HeloName helo) {
     super(session, null);
@@ -68,56 +74,91 @@ final class SmtpConnection extends SMTPTransport {
   /** The largest mail that the server says it takes. */
   long sizeLimit() {
     String limit = String.valueOf(getExtensionParameter("SIZE")).strip();
-    return limit.matches("[1-9]\\d{0,17}") ? Long.parseLong(limit) : Long.MAX_VALUE;
+    return SIZE.matcher(limit).matches() ? Long.parseLong(limit) : Long.MAX_VALUE;
   }
 
   synchronized Reply say(Step step, String command) throws IOException {
+    String expected = sentAhead.poll();
+    if (expected != null && !expected.equals(command)) {
+      throw new IllegalStateException("The next reply is not to this command.");
+    }
     try {
-      simpleCommand(command.getBytes(UTF_8));
+      if (expected == null) {
+        simpleCommand(command.getBytes(UTF_8));
+      } else {
+        readServerResponse();
+      }
     } catch (MessagingException e) {
       throw new IOException(e);
     }
     return lastReply(step);
   }
 
+  boolean takesCommandsAhead() {
+    return supportsExtension("PIPELINING");
+  }
+
+  /**
+   * Sends the three commands that begin a mail at once. Their methods then only read the reply.
+   * Both mailboxes must be those of an {@link Address}, which can hold no line end.
+   */
+  synchronized void sendAhead(String sender, boolean utf8, String recipient) throws IOException {
+    List<String> commands = List.of(mailFrom(sender, utf8), rcptTo(recipient), DATA);
+    sockets.output().write((String.join("\r\n", commands) + "\r\n").getBytes(UTF_8));
+    sentAhead.addAll(commands);
+  }
+
   Reply offerSender(String mailbox, boolean utf8) throws IOException {
-    return say(Step.MAIL, "MAIL FROM:<" + mailbox + ">" + (utf8 ? " SMTPUTF8" : ""));
+    return say(Step.MAIL, mailFrom(mailbox, utf8));
   }
 
   Reply offerRecipient(String mailbox) throws IOException {
-    return say(Step.RCPT, "RCPT TO:<" + mailbox + ">");
+    return say(Step.RCPT, rcptTo(mailbox));
   }
 
-  synchronized Reply beginData() throws IOException {
-    try {
-      body = data();
-    } catch (MessagingException e) {
-      if (e.getCause() != null) {
-        throw new IOException(e);
-      }
-    }
-    return lastReply(Step.DATA);
+  Reply beginData() throws IOException {
+    return say(Step.DATA, DATA);
   }
 
-  /** Writes all but the dot, and flushes it, so that a dead line shows before the mark. */
+  private static String mailFrom(String mailbox, boolean utf8) {
+    return "MAIL FROM:<" + mailbox + ">" + (utf8 ? " SMTPUTF8" : "");
+  }
+
+  private static String rcptTo(String mailbox) {
+    return "RCPT TO:<" + mailbox + ">";
+  }
+
+  /**
+   * Writes all but the dot straight to the socket, so that a dead line shows before the mark.
+   *
+   * @param message as {@link Mime} gives it
+   */
   synchronized void write(ByteBuffer message) throws IOException {
-    int length = message.limit();
-    int end =
-        message.get(length - 2) == '\r' && message.get(length - 1) == '\n' ? length - 2 : length;
-    for (int from = 0; from < end; from += PIECE) {
+    byte[] bytes = message.array();
+    int start = message.arrayOffset();
+    for (int from = start; from < start + message.limit(); from += PIECE) {
+      int end = Math.min(from + PIECE, start + message.limit());
       ScheduledFuture<?> stall = WATCHDOG.schedule(this::cut, timeout.toMillis(), MILLISECONDS);
       try {
-        requireNonNull(body)
-            .write(message.array(), message.arrayOffset() + from, Math.min(PIECE, end - from));
-        if (from + PIECE >= end) {
-          sendCommand(""); // The last line's end, and Angus's only way to flush.
-        }
-      } catch (MessagingException e) {
-        throw new IOException(e);
+        writeDoublingDots(bytes, from, end);
       } finally {
         stall.cancel(false);
       }
     }
+  }
+
+  /** A dot that begins a line goes out twice, so that no text can end the mail. */
+  private void writeDoublingDots(byte[] bytes, int from, int end) throws IOException {
+    var out = new BufferedOutputStream(sockets.output());
+    int unwritten = from;
+    for (int at = Math.max(from, 1); at < end; at++) { // The mail begins with a header's name.
+      if (bytes[at] == '.' && bytes[at - 1] == '\n') {
+        out.write(bytes, unwritten, at + 1 - unwritten);
+        unwritten = at;
+      }
+    }
+    out.write(bytes, unwritten, end - unwritten);
+    out.flush();
   }
 
   /** Fails if the server has spoken or hung up while it should be waiting for the dot. */
@@ -151,12 +192,23 @@ final class SmtpConnection extends SMTPTransport {
   void quit() {
     try {
       sockets.setTimeout(GOODBYE);
-      close();
+      if (!awaitsText()) {
+        close();
+      }
     } catch (MessagingException | IOException e) {
       // The line is cut anyway.
     } finally {
       cut();
     }
+  }
+
+  /** Reads the replies that nobody waited for. A server may agree to DATA with no recipient. */
+  private synchronized boolean awaitsText() throws MessagingException {
+    int code = 0;
+    while (sentAhead.poll() != null) {
+      code = readServerResponse();
+    }
+    return code == 354;
   }
 
   /** Hangs up. A server discards a mail that has no dot. */
@@ -167,14 +219,6 @@ final class SmtpConnection extends SMTPTransport {
   @Override
   public synchronized String getLocalHost() {
     return helo.on(sockets.localAddress());
-  }
-
-  @Override
-  public synchronized void issueCommand(String command, int expected) throws MessagingException {
-    // Angus resets after a refused DATA, which would replace the reply.
-    if (!command.equals("RSET")) {
-      super.issueCommand(command, expected);
-    }
   }
 
   private static ScheduledThreadPoolExecutor newWatchdog() {

@@ -112,7 +112,17 @@ final class SmtpDialogue {
                 || envelope.returnPath().needsUtf8()
                 || envelope.recipients().stream().anyMatch(Address::needsUtf8));
     enter(Step.MAIL);
-    return goesOn(server.offerSender(envelope.returnPath().mailbox(), utf8), Progress.BEGUN);
+    String sender = envelope.returnPath().mailbox();
+    String first = envelope.recipients().get(0);
+    // With several recipients, each reply decides whether the next is offered.
+    if (server.takesCommandsAhead()
+        && envelope.recipients().size() == 1
+        && (utf8 || !Address.needsUtf8(first))) {
+      askedAt.put(Step.RCPT, System.nanoTime());
+      askedAt.put(Step.DATA, System.nanoTime());
+      server.sendAhead(sender, utf8, first);
+    }
+    return goesOn(server.offerSender(sender, utf8), Progress.BEGUN);
   }
 
   /** Returns whether there is anybody to send the mail to. */
@@ -195,6 +205,6 @@ final class SmtpDialogue {
 
   private void enter(Step next) {
     step = next;
-    askedAt.put(next, System.nanoTime());
+    askedAt.putIfAbsent(next, System.nanoTime());
   }
 }

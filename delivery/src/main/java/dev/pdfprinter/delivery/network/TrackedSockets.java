@@ -1,14 +1,18 @@
 package dev.pdfprinter.delivery.network;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketException;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.net.SocketFactory;
 import javax.net.ssl.SSLSocket;
+import javax.net.ssl.SSLSocketFactory;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the sockets of one connection and keeps hold of them. A blocked write has no timeout and
@@ -22,6 +26,7 @@ public final class TrackedSockets extends SocketFactory {
 
   private final Set<Socket> open = ConcurrentHashMap.newKeySet();
   private final Source source;
+  private volatile @Nullable Socket newest;
 
   /** Makes plain sockets, on which TLS may be layered later. */
   public TrackedSockets() {
@@ -31,6 +36,16 @@ public final class TrackedSockets extends SocketFactory {
   /** Takes its sockets from the given source. */
   public TrackedSockets(Source source) {
     this.source = source;
+  }
+
+  /** The factory to use for STARTTLS, so that {@link #output} is encrypted from then on. */
+  public SSLSocketFactory layering(SSLSocketFactory factory) {
+    return new TlsLayers(factory, secure -> newest = secure);
+  }
+
+  /** Of the newest socket, which must have been made. It has no buffer. */
+  public OutputStream output() throws IOException {
+    return Objects.requireNonNull(newest).getOutputStream();
   }
 
   /** Changes how long a read waits. */
@@ -69,6 +84,7 @@ public final class TrackedSockets extends SocketFactory {
     Socket socket = source.createSocket();
     socket.setTcpNoDelay(true); // Or each short last packet waits 40 ms for a delayed ACK.
     open.add(socket);
+    newest = socket;
     return socket;
   }
 
@@ -94,7 +110,7 @@ public final class TrackedSockets extends SocketFactory {
     throw withoutTimeout();
   }
 
-  private static SocketException withoutTimeout() {
+  static SocketException withoutTimeout() {
     return new SocketException("A socket must be connected with a timeout.");
   }
 }

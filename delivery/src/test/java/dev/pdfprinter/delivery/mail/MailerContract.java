@@ -14,7 +14,9 @@ import dev.pdfprinter.testservers.mail.ReceivedMail;
 import jakarta.mail.Message.RecipientType;
 import jakarta.mail.Multipart;
 import jakarta.mail.internet.InternetAddress;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,6 +76,35 @@ abstract class MailerContract extends Sending {
     String raw = new String(got.bytes(), ISO_8859_1);
     assertThat(raw).isASCII().doesNotContain(CEM);
     assertThat(raw.lines()).allMatch(line -> line.length() < 200);
+  }
+
+  @Test
+  void longTextAndFilesOfAnyLengthArriveWhole() throws Exception {
+    String dots = ".\r\n".repeat(150_000) + "space ";
+    var large = new byte[3 * MimePart.BYTES_AT_ONCE];
+    new Random(2).nextBytes(large);
+    List<byte[]> files = List.of(new byte[0], large, Arrays.copyOf(large, large.length - 1));
+    List<Address> nobody = List.of();
+    var mail =
+        new Mail(
+            mailer.newMessageId(),
+            null,
+            addresses(ANN),
+            nobody,
+            nobody,
+            nobody,
+            "Dots",
+            dots,
+            null,
+            files.stream().map(bytes -> Attachment.pdf("file", bytes)).toList());
+
+    assertThat(kinds(send(mailer, mail))).containsExactly(ACCEPTED);
+
+    ReceivedMail got = received().get(0);
+    assertThat(((Multipart) got.message().getContent()).getBodyPart(0).getContent())
+        .isEqualTo(dots);
+    assertThat(got.attachments().values()).containsExactlyElementsOf(files);
+    assertThat(new String(got.bytes(), ISO_8859_1).replace("\r\n", "")).doesNotContain("\r", "\n");
   }
 
   @Test
