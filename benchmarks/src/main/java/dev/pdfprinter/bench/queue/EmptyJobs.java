@@ -47,7 +47,7 @@ public final class EmptyJobs {
           rates.of(ours).in(" a second"),
           best + ", " + rates.of(best).in(""),
           rates.of(ours).over(rates.of(best)),
-          3);
+          4);
       var chart = new BarChart("Jobs that do nothing (longer is better)", "");
       report.chart("noop", chart.group("Jobs a second", rates.all()).draw());
     }

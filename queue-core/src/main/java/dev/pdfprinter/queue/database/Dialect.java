@@ -149,6 +149,11 @@ public abstract class Dialect {
     return true;
   }
 
+  /** Whether a list of ids may be bound as one value, to {@code = ANY (?)}. */
+  boolean takesArrays() {
+    return false;
+  }
+
   /** The statement with what this database's planner needs to be told. */
   String hinted(String statement) {
     return statement;

@@ -16,14 +16,16 @@ final class PostgresDialect extends Dialect {
     return "postgresql";
   }
 
+  // The subqueries hide the values from the planner. With them in view, a long backlog makes a plan
+  // for these values look cheaper than the prepared one, and every claim is planned anew.
   @Override
   public String claim() {
     return """
         SELECT id, batch
           FROM job_queue
-         WHERE status = 'NEW' AND lane = ? AND priority = ? AND run_at <= {now}
+         WHERE status = 'NEW' AND lane = (SELECT ?) AND priority = (SELECT ?) AND run_at <= {now}
          ORDER BY run_at, id
-         {limit}
+         {limit} + (SELECT 0)
            FOR UPDATE SKIP LOCKED
         """;
   }
@@ -117,6 +119,11 @@ final class PostgresDialect extends Dialect {
                set_config('plan_cache_mode', 'force_custom_plan', true)
         """,
         row -> true);
+  }
+
+  @Override
+  boolean takesArrays() {
+    return true;
   }
 
   @Override

@@ -27,6 +27,9 @@ public final class Sql {
 
   private static final String LIST = "IN (?)";
 
+  /** PostgreSQL expects ten values in an array, and plans anew each time that it finds fewer. */
+  private static final int SHORTEST_ARRAY = 10;
+
   private final Connection connection;
   private final Dialect dialect;
   private final Consumer<String> observer;
@@ -189,7 +192,11 @@ public final class Sql {
     List<@Nullable Object> flat = new ArrayList<>();
     int searchFrom = 0;
     for (Object value : values) {
-      if (value instanceof Collection<?> items) {
+      if (value instanceof Collection<?> items && fitsAnArray(items)) {
+        flat.add(items.stream().mapToLong(Long.class::cast).toArray());
+        searchFrom = text.indexOf(LIST, searchFrom);
+        text.replace(searchFrom, searchFrom + LIST.length(), "= ANY (?)");
+      } else if (value instanceof Collection<?> items) {
         List<@Nullable Object> padded = padded(items);
         flat.addAll(padded);
         searchFrom = text.indexOf(LIST, searchFrom) + LIST.length();
@@ -206,6 +213,13 @@ public final class Sql {
       prepared.close();
       throw failure;
     }
+  }
+
+  private boolean fitsAnArray(Collection<?> items) {
+    return dialect.takesArrays()
+        && items.size() >= SHORTEST_ARRAY
+        && items.size() <= MAX_LIST
+        && items.stream().allMatch(Long.class::isInstance);
   }
 
   /** Repeats the last item up to a power of two, so that the server plans few statements. */

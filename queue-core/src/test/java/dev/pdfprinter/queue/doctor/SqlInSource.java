@@ -97,7 +97,7 @@ final class SqlInSource {
   static String normal(String statement) {
     return statement
         .replaceAll("\\s+", " ")
-        .replaceAll("IN \\(\\?(, \\?)*\\)", "IN (?)")
+        .replaceAll("IN \\(\\?(, \\?)*\\)|= ANY \\(\\?\\)", "IN (?)")
         .replace(" FROM job_queue WITH (FORCESEEK)", "")
         .strip();
   }

@@ -30,3 +30,11 @@ BEGIN
     ALTER TABLE job_queue DISABLE TRIGGER job_wake;
   END IF;
 END $$;
+
+-- As before, but PERFORM would start a query for each job, and an assignment does not.
+CREATE OR REPLACE FUNCTION job_ended() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+  nothing text := pg_notify('job_ended', NEW.id::text)::text;
+BEGIN
+  RETURN NULL;
+END $$;
