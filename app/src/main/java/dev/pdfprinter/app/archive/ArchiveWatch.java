@@ -21,6 +21,7 @@ final class ArchiveWatch {
   private @Nullable Seen verified;
   private @Nullable Seen latest;
   private @Nullable Moment counterMovedAfter;
+  private volatile @Nullable Seen lastAsked;
 
   ArchiveWatch(Archive archive, StagingGuard staging) {
     this.archive = archive;
@@ -36,14 +37,22 @@ final class ArchiveWatch {
     return seen == null ? verify() : seen.queue();
   }
 
-  /** Asks the database, so that a restore under a running worker shows before the next mail. */
-  QueueIdentity current() throws StorageException {
+  /**
+   * The queue as it was after a job's claim, so that a restore under a running worker shows before
+   * the next mail. A later restore undoes the claim too, or leaves the job as this worker knows it.
+   */
+  QueueIdentity since(Moment claim) throws StorageException {
     QueueIdentity earlier = recent();
+    Seen known = lastAsked;
+    if (known != null && claim.isBefore(known.at()) && earlier.follows(known.queue())) {
+      return earlier.restored() ? earlier : known.queue();
+    }
     Seen now = read();
     if (!now.queue().follows(earlier)) {
       return verify();
     }
     remember(now);
+    lastAsked = now;
     return now.queue();
   }
 

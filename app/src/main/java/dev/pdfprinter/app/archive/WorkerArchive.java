@@ -81,7 +81,7 @@ public final class WorkerArchive implements AutoCloseable {
    */
   public Optional<List<SendResult>> mail(Job job, Supplier<List<SendResult>> sending)
       throws StorageException {
-    QueueIdentity queue = watch.current();
+    QueueIdentity queue = watch.since(job.claimedAt());
     if (queue.restored() && hold.isInForce()) {
       return Optional.empty();
     }

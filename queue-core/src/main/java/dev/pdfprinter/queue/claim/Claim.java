@@ -4,6 +4,7 @@ import dev.pdfprinter.queue.Checkpoint;
 import dev.pdfprinter.queue.Effect;
 import dev.pdfprinter.queue.lane.Lane;
 import dev.pdfprinter.queue.pause.PausesInForce;
+import dev.pdfprinter.queue.timing.Moment;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record Claim(
     ClaimToken token,
     long leaseTerm,
+    Moment claimedAt,
     Lane lane,
     int priority,
     int countedAddresses,

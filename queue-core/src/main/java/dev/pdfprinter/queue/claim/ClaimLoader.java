@@ -14,6 +14,7 @@ import dev.pdfprinter.queue.lane.Lane;
 import dev.pdfprinter.queue.lane.LaneLimits.Grant;
 import dev.pdfprinter.queue.notification.Notifications;
 import dev.pdfprinter.queue.pause.PausesInForce;
+import dev.pdfprinter.queue.timing.Moment;
 import java.sql.SQLException;
 import java.time.DateTimeException;
 import java.util.HashMap;
@@ -115,6 +116,7 @@ record ClaimLoader(
     return new Claim(
         new ClaimToken(id, token),
         leaseTerm,
+        Moment.now(),
         lane,
         priority,
         grant.addressesByJob().getOrDefault(id, 0),

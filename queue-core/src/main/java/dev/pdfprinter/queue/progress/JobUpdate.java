@@ -26,7 +26,7 @@ public final class JobUpdate {
   /** A stage is visible within 100 ms, and most are over before they would be written. */
   private static final Duration UNHURRIED = Duration.ofMillis(75);
 
-  /** Long enough for outcomes to share a commit. */
+  /** Long enough for marks and outcomes to share a commit. */
   static final Duration PROMPT = Duration.ofMillis(4);
 
   /** A job to insert in the lane with this number. */

@@ -14,6 +14,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,6 +27,8 @@ public final class ProgressWriter implements AutoCloseable {
 
   private final Database database;
   private final Optional<ReplyLog> replies;
+  private final IntSupplier runningJobs;
+  private final AtomicInteger waitingJobs = new AtomicInteger();
   private final Runnable onWorkLeft;
   private final PendingUpdates pending = new PendingUpdates();
   private final Loop loop = new Loop("status writer", this::runOnce);
@@ -35,7 +39,9 @@ public final class ProgressWriter implements AutoCloseable {
    *
    * @param onWorkLeft called after a commit that made a job {@code NEW}
    */
-  public ProgressWriter(Database database, Optional<ReplyLog> replies, Runnable onWorkLeft) {
+  public ProgressWriter(
+      Database database, Optional<ReplyLog> replies, IntSupplier runningJobs, Runnable onWorkLeft) {
+    this.runningJobs = runningJobs;
     this.replies = replies;
     this.database = database;
     this.onWorkLeft = onWorkLeft;
@@ -56,14 +62,16 @@ public final class ProgressWriter implements AutoCloseable {
   }
 
   /**
-   * Waits until an update is durable.
+   * Waits until an update is durable. A commit costs much the same for one job as for several, so
+   * it is put off for a moment while most of the running jobs have other things to do.
    *
    * @return false if it was refused, or is still pending after the limit or an interrupt
    */
   public boolean commit(JobUpdate update, Duration limit) {
     var written = new CompletableFuture<Boolean>();
     update.waiters.add(written);
-    update.due = Moment.now();
+    boolean enough = 2 * waitingJobs.incrementAndGet() >= runningJobs.getAsInt();
+    update.due = enough ? Moment.now() : Moment.in(JobUpdate.PROMPT);
     submit(update);
     try {
       return written.get(limit.toNanos(), TimeUnit.NANOSECONDS);
@@ -84,6 +92,7 @@ public final class ProgressWriter implements AutoCloseable {
     List<JobUpdate> updates = pending.takeDue();
     try {
       if (!updates.isEmpty()) {
+        waitingJobs.set(0);
         writeTogether(updates);
       }
     } finally {

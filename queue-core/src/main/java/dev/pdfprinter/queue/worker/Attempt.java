@@ -20,14 +20,14 @@ final class Attempt {
   private final Claim claim;
   private final JobRunner runner;
   private final OutcomeRecorder recorder;
-  private final Moment claimedAt = Moment.now();
   private @Nullable Thread thread;
   private @Nullable Job job;
-  private Moment startedAt = claimedAt;
+  private Moment startedAt;
   private @Nullable Moment endedAt;
 
   Attempt(Claim claim, JobRunner runner, OutcomeRecorder recorder) {
     this.claim = claim;
+    this.startedAt = claim.claimedAt();
     this.runner = runner;
     this.recorder = recorder;
   }
@@ -37,7 +37,7 @@ final class Attempt {
   }
 
   Moment claimedAt() {
-    return claimedAt;
+    return claim.claimedAt();
   }
 
   void run(String threadName) {

@@ -14,6 +14,7 @@ import dev.pdfprinter.queue.progress.JobUpdate;
 import dev.pdfprinter.queue.progress.ProgressWriter;
 import dev.pdfprinter.queue.split.Parts;
 import dev.pdfprinter.queue.split.RowSplit;
+import dev.pdfprinter.queue.timing.Moment;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +90,11 @@ public final class Job {
 
   public Instant createdAt() {
     return claim.createdAt();
+  }
+
+  /** Just after this try's claim was committed. */
+  public Moment claimedAt() {
+    return claim.claimedAt();
   }
 
   /** In bytes or characters, as the database counts. Known without reading the content. */

@@ -62,7 +62,9 @@ final class WorkerRuntime {
     local =
         Optional.ofNullable(options.localFolder)
             .flatMap(it -> LocalState.open(it, lease.workerId()));
-    writer = new ProgressWriter(database, local.map(LocalState::replies), claiming::nudge);
+    writer =
+        new ProgressWriter(
+            database, local.map(LocalState::replies), this::runningJobs, claiming::nudge);
     refunds = new AttemptRefunds(database, lease.workerName(), refunding::nudge);
     var shares = new ThreadShares(lanes.all(), options.maxThreads);
     var runner = new JobRunner(handler, database, writer, lanes, lease, outages, shares);
@@ -150,6 +152,10 @@ final class WorkerRuntime {
   private static Duration trim(ReplyLog replies) {
     replies.trim();
     return Duration.ofSeconds(1);
+  }
+
+  private int runningJobs() {
+    return pool.running().size();
   }
 
   private Duration refund() {
