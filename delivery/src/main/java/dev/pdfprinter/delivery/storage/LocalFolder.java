@@ -179,12 +179,27 @@ final class LocalFolder implements StoreBackend {
   /** Makes the folder, and puts the way to it on disk. */
   private void prepare(Path folder) throws IOException {
     if (!folder.equals(lastFolder) || !Files.isDirectory(folder)) {
-      PrivateFiles.createDirectories(folder);
+      makeFolder(folder);
       for (Path step = folder; !step.equals(base); ) {
         step = step.resolve("..").normalize();
         LocalFiles.flush(step);
       }
       lastFolder = folder;
+    }
+  }
+
+  /** Never makes the base or its own folder, which are missing only if the share has just gone. */
+  private void makeFolder(Path folder) throws IOException {
+    if (folder.equals(base) || folder.equals(ownFolder) || Files.isDirectory(folder)) {
+      return;
+    }
+    makeFolder(folder.resolve("..").normalize());
+    try {
+      PrivateFiles.adopt(Files.createDirectory(folder));
+    } catch (FileAlreadyExistsException taken) {
+      if (!Files.isDirectory(folder)) { // Or else another worker was quicker.
+        throw taken;
+      }
     }
   }
 

@@ -116,7 +116,6 @@ final class RemoteFolder implements StoreBackend {
       if (isAboutTheServer(e)) {
         throw e;
       }
-      requireOwnFolderIfSeen(server);
       makeParent(server, draft);
       server.upload(draft, bytes);
     }
@@ -130,7 +129,7 @@ final class RemoteFolder implements StoreBackend {
     }
   }
 
-  private static boolean publish(FileServerConnection server, String draft, String file)
+  private boolean publish(FileServerConnection server, String draft, String file)
       throws IOException {
     try {
       return renameIfFree(server, draft, file);
@@ -172,11 +171,12 @@ final class RemoteFolder implements StoreBackend {
   }
 
   /** Folders are made only after a failure, since they nearly always exist. */
-  private static void makeParent(FileServerConnection server, String path) throws IOException {
+  private void makeParent(FileServerConnection server, String path) throws IOException {
     String folder = path.substring(0, Math.max(0, path.lastIndexOf('/')));
     if (folder.isEmpty() || server.isFolder(folder)) {
       return;
     }
+    requireOwnFolderIfSeen(server);
     makeParent(server, folder);
     try {
       server.makeFolder(folder);

@@ -1,11 +1,13 @@
 package dev.pdfprinter.delivery.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 
 /** Looks behind a store whose files lie in a folder. */
 final class Drafts {
@@ -28,6 +30,31 @@ final class Drafts {
         StorageException.Kind.OUTAGE, () -> store.put("b.pdf", StoreContract.PDF));
     StoreContract.assertFails(StorageException.Kind.OUTAGE, () -> store.readNote("marker"));
     assertThat(base).isEmptyDirectory();
+  }
+
+  /** If the store's own folder were made again, the mount point would take the next documents. */
+  static void assertThatAMountLostDuringANoteIsNotWrittenInto(DocumentStore store, Path base)
+      throws Exception {
+    store.put("a.pdf", StoreContract.PDF);
+    Path own = base.resolve(DocumentStore.OWN_FOLDER);
+    var writing = new FutureTask<>(() -> store.addNote("journal/1", "x".repeat(5_000_000)));
+    new Thread(writing).start();
+    while (!writing.isDone() && isEmpty(own)) {
+      Thread.onSpinWait(); // The draft is there for milliseconds.
+    }
+    Files.move(base, base.resolveSibling("unmounted"));
+    Files.createDirectory(base);
+
+    await().until(writing::isDone);
+    assertThat(base).isEmptyDirectory();
+    StoreContract.assertFails(
+        StorageException.Kind.OUTAGE, () -> store.put("b.pdf", StoreContract.PDF));
+  }
+
+  private static boolean isEmpty(Path folder) throws IOException {
+    try (var entries = Files.list(folder)) {
+      return entries.findAny().isEmpty();
+    }
   }
 
   /** The store must not have been used yet. */

@@ -38,6 +38,11 @@ class LocalFolderTest extends StoreContract {
   }
 
   @Test
+  void aMountThatIsLostDuringANoteIsNotWrittenInto() throws Exception {
+    Drafts.assertThatAMountLostDuringANoteIsNotWrittenInto(store, share);
+  }
+
+  @Test
   void theUrlLeadsToTheFile() throws Exception {
     assertThat(Path.of(URI.create(store.put(PATH, PDF)))).hasBinaryContent(PDF);
   }

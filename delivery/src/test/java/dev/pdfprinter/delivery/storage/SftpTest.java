@@ -68,6 +68,11 @@ class SftpTest extends ServerContract {
   }
 
   @Test
+  void aMountThatIsLostDuringANoteIsNotWrittenInto() throws Exception {
+    Drafts.assertThatAMountLostDuringANoteIsNotWrittenInto(store, disk.resolve("in/pdf"));
+  }
+
+  @Test
   void aServerThatHasLostItsMountIsNotWrittenInto() throws Exception {
     Drafts.assertThatAnEmptiedFolderIsNotWrittenInto(store, disk.resolve("in/pdf"));
   }
