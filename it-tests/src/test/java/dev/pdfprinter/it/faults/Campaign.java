@@ -27,6 +27,7 @@ final class Campaign {
   private static final int FAULTS_ON_EACH = 250;
   private static final int FAULTS_IN_A_ROUND = 25;
   private static final int JOBS_IN_A_ROUND = 25_000;
+  private static final Duration SHORTEST_ROUND = Duration.ofMinutes(4);
   private static final int MILLIS_IN_A_CLOCK_TICK = 10;
 
   private final CampaignResults results;
@@ -37,16 +38,16 @@ final class Campaign {
     this.commit = commit;
   }
 
-  /** Takes the results file, the commit, the minutes in which rounds begin, and any databases. */
+  /** Takes the results file, the commit, the minutes that it has, and any databases. */
   public static void main(String[] args) throws IOException {
     var results = new CampaignResults(Path.of(args[0]));
     var campaign = new Campaign(results, args[1]);
     Instant end = Instant.now().plus(Duration.ofMinutes(Long.parseLong(args[2])));
     List<Engine> named =
         Arrays.stream(args).skip(3).map(n -> Engine.valueOf(n.toUpperCase(Locale.ROOT))).toList();
-    while (Instant.now().isBefore(end)) {
+    while (Instant.now().plus(SHORTEST_ROUND).isBefore(end)) {
       Optional<Engine> next = campaign.furthestBehind(named.isEmpty() ? ENGINES : named);
-      if (next.isEmpty() || !campaign.runRound(next.get())) {
+      if (next.isEmpty() || !campaign.runRound(next.get(), end)) {
         break;
       }
     }
@@ -64,7 +65,7 @@ final class Campaign {
   }
 
   /** S3 and webhooks add much to a job's cost, so four rounds in five do without. */
-  private boolean runRound(Engine engine) throws IOException {
+  private boolean runRound(Engine engine, Instant end) throws IOException {
     long turn = results.total(engine, "rounds");
     var setup = new Setup(engine, turn % 5 == 1, turn % 5 == 1);
     long seed = System.currentTimeMillis();
@@ -72,7 +73,10 @@ final class Campaign {
     Map<String, Long> figures = new LinkedHashMap<>();
     boolean sound = false;
     try {
-      Report report = new FaultRun(setup, JOBS_IN_A_ROUND, FAULTS_IN_A_ROUND, seed).run();
+      Duration left = Duration.between(Instant.now(), end);
+      Report report =
+          new FaultRun(setup, Fault.on(setup), JOBS_IN_A_ROUND, FAULTS_IN_A_ROUND, seed, left)
+              .run();
       System.out.print(report);
       figures.put("rounds", 1L);
       figures.putAll(report.figures());

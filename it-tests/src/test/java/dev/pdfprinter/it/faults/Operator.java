@@ -18,12 +18,14 @@ import java.util.Set;
 final class Operator implements AutoCloseable {
   static final String RERUN = "UPDATE job_queue SET status = 'NEW' WHERE status = 'ERROR'";
 
-  private static final int ROUNDS_PER_COMMAND = 30;
+  private static final int ROUNDS_PER_COMMAND = 15;
+  private static final Duration PAUSE = Duration.ofSeconds(2);
 
   private final World world;
   private final PrintShop printShop;
   private final Client client;
   private int rounds;
+  private int mailsBeforeNextRound;
   private int rerunBySql;
   private int commands;
   private int restores;
@@ -36,6 +38,9 @@ final class Operator implements AutoCloseable {
 
   /** A fault may make a command fail, which is its right. */
   private synchronized Duration work(Connection connection) throws SQLException {
+    if (world.mail.count() < mailsBeforeNextRound) {
+      return PAUSE;
+    }
     int turn = ++rounds % ROUNDS_PER_COMMAND;
     if (turn == 3) {
       commands += run("jobs", "retry", "--status", "ERROR", "--yes").status() == 0 ? 1 : 0;
@@ -46,7 +51,8 @@ final class Operator implements AutoCloseable {
       int jobs = statement.executeUpdate(RERUN);
       rerunBySql += jobs;
       // Errors pile up, and must not crowd out the new jobs.
-      return Duration.ofSeconds(2).plusMillis(100L * jobs);
+      mailsBeforeNextRound = world.mail.count() + 1 + 10 * jobs;
+      return PAUSE;
     }
   }
 
