@@ -20,12 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A worker with a database of its own, which is given one batch at a time. */
 final class RunningPipeline implements AutoCloseable {
-  /** One statement makes a whole batch, so that no producer runs while the clock does. */
+  /** One transaction makes a whole batch, so that no producer runs while the clock does. */
   private static final String FILL =
       """
+      BEGIN;
       INSERT INTO job_queue (content, recipients, doc_type)
       SELECT (SELECT content FROM invoice WHERE number = n %% %d), n || '@example.com', '%s'
-        FROM generate_series(0, %d) n
+        FROM generate_series(0, %d) n;
+      COMMIT
       """;
 
   /** This database's sessions but the benchmark's, and the server's own writers. */
