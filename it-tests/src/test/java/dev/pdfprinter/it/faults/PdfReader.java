@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.interactive.digitalsignature.PDSignature;
@@ -53,21 +54,25 @@ final class PdfReader {
     }
   }
 
-  /** A line may break within a Chinese word, and PDFBox may turn a Hebrew or Arabic one round. */
   static List<String> wordsMissing(String text, String pages) {
     String unbroken = pages.replaceAll("\\s", "");
-    return Arrays.stream(text.split(" "))
-        .filter(word -> !unbroken.contains(word))
-        .filter(word -> !isRightToLeft(word) || !unbroken.contains(reversed(word)))
-        .toList();
+    return Arrays.stream(text.split(" ")).filter(word -> !has(unbroken, word)).toList();
   }
 
-  private static boolean isRightToLeft(String word) {
-    return word.matches("[\\p{IsHebrew}\\p{IsArabic}]+");
-  }
-
-  private static String reversed(String word) {
-    return new StringBuilder(word).reverse().toString();
+  /**
+   * PDFBox reorders a line that has Hebrew or Arabic. That may turn such a word round, and parts
+   * the halves of a Chinese or Japanese word that runs over the line's end.
+   */
+  private static boolean has(String page, String word) {
+    if (page.contains(word)) {
+      return true;
+    } else if (word.matches("[\\p{IsHebrew}\\p{IsArabic}]+")) {
+      return page.contains(new StringBuilder(word).reverse());
+    }
+    return word.matches("[\\p{IsHan}\\p{IsHiragana}]+")
+        && IntStream.range(1, word.length())
+            .anyMatch(
+                end -> page.contains(word.substring(0, end)) && page.contains(word.substring(end)));
   }
 
   private static boolean isSigned(byte[] pdf, PDSignature signature) throws IOException {

@@ -19,11 +19,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -73,13 +75,13 @@ final class Saboteur {
     SmtpServer mail = random.nextInt(4) == 0 ? world.shopMail : world.mail;
     switch (fault) {
       case KILL -> fleet.kill(busyWorker(random));
-      case KILL_AWAITING_MAIL_REPLY -> holdMail(Step.DOT, () -> fleet.kill(busyWorker(random)));
+      case KILL_AWAITING_MAIL_REPLY -> holdMail(Step.DOT, fleet::kill);
       case KILL_WHILE_SPLITTING -> killWhileSplitting(random);
       case TERMINATE -> fleet.terminate(busyWorker(random));
-      case FREEZE -> thawLate(freeze(random), brief);
+      case FREEZE -> thawLate(freeze(busyWorker(random)), brief);
       case FREEZE_BEFORE_MARK -> {
         List<RunningProgram> frozen = new ArrayList<>();
-        holdMail(Step.DATA, () -> frozen.add(freeze(random)));
+        holdMail(Step.DATA, worker -> frozen.add(freeze(worker)));
         thawLate(frozen.get(0), brief);
       }
       case DATABASE_LOCKED -> lockWorkersRows(pastTheLease);
@@ -152,8 +154,7 @@ final class Saboteur {
     return world.table.query(sql);
   }
 
-  private RunningProgram freeze(Random random) {
-    RunningProgram worker = busyWorker(random);
+  private static RunningProgram freeze(RunningProgram worker) {
     worker.freeze();
     return worker;
   }
@@ -171,16 +172,22 @@ final class Saboteur {
     worker.thaw();
   }
 
-  /** Stalls every mail at a step, so that the action catches workers just there. */
-  private void holdMail(Step step, Runnable action) {
-    var held = new AtomicInteger();
+  /** Stalls every mail at a step, and gives the action a worker that is caught just there. */
+  private void holdMail(Step step, Consumer<RunningProgram> action) {
+    Queue<String> held = new ConcurrentLinkedQueue<>();
     var released = new CompletableFuture<Boolean>();
     Rule rule =
-        world.mail.on(step).when(to -> held.incrementAndGet() > 0 && released.join()).reply("");
+        world
+            .mail
+            .on(step)
+            .when(to -> held.add(Order.keyIn(to.get(0))) && released.join())
+            .reply("");
     try {
-      until("a mail is held", () -> held.get() > 0);
+      until("a mail is held", () -> !held.isEmpty());
       pass(Duration.ofMillis(500));
-      action.run();
+      List<RunningProgram> caught = new ArrayList<>();
+      until("its worker is known", () -> caught.addAll(fleet.among(world.table.threadsOf(held))));
+      action.accept(caught.get(0));
     } finally {
       rule.remove();
       released.complete(false);

@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +71,13 @@ final class Table implements AutoCloseable {
          WHERE status IN ('VALIDATING', 'LOADING', 'RENDERING', 'UPLOADING', 'EMAILING')
         """;
     return query(sql).stream().map(row -> row.get(0)).toList();
+  }
+
+  /** The {@code thread_name} of those of these jobs that have one. */
+  List<String> threadsOf(Collection<String> keys) throws SQLException {
+    String sql =
+        "SELECT thread_name FROM job_queue WHERE dedupe_key IN ('%1$s') OR reference IN ('%1$s')";
+    return query(sql.formatted(String.join("', '", keys))).stream().map(row -> row.get(0)).toList();
   }
 
   List<Row> rows() throws SQLException {

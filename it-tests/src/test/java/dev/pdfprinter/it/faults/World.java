@@ -68,6 +68,7 @@ final class World implements AutoCloseable {
     table = new Table(database);
     proxy = setup.hasOwnServer() ? FaultProxy.to(server.port()) : null;
     store = setup.s3() ? Store.Bucket.usedBy(sandbox) : Store.Share.usedBy(sandbox);
+    mail.announce("8BITMIME", "SMTPUTF8", "PIPELINING"); // The other server lacks the last.
     mail.recordWith(received -> record(received, Route.DEFAULT_ACCOUNT));
     shopMail.recordWith(received -> record(received, Route.SHOP_ACCOUNT));
     mail.on(Step.RCPT)
