@@ -56,7 +56,7 @@ public final class Demo implements AutoCloseable {
           terminal.print(
               "   pdf-printer jobs edit " + job.id() + " --to " + Samples.CORRECTED_ADDRESS);
           var correction = operations.actions().edit(null, Samples.CORRECTED_ADDRESS);
-          operations.apply(correction, JobFilter.ofId(job.id()), "demo");
+          operations.changes().apply(correction, JobFilter.ofId(job.id()), "demo");
           work(List.of(job.id()), operations, terminal);
         }
       }
@@ -65,13 +65,13 @@ public final class Demo implements AutoCloseable {
               .row("PDFs:", folder.path().resolve("documents"))
               .row("Mails (" + inbox.received() + "):", folder.path().resolve("mails"))
               .row("A Word template:", folder.path().resolve("types/reminder/reminder.docx")));
-      return ids.stream().allMatch(id -> operations.job(id).status() == JobStatus.FINISHED);
+      return ids.stream().allMatch(id -> operations.jobs().row(id).status() == JobStatus.FINISHED);
     }
   }
 
   private List<JobRow> work(List<Long> ids, Operations operations, Terminal terminal) {
     application.worker(application.options().name("demo").threads(2).drain()).run();
-    List<JobRow> jobs = ids.stream().map(operations::job).toList();
+    List<JobRow> jobs = ids.stream().map(operations.jobs()::row).toList();
     var table = new Table("ID", "REFERENCE", "STATUS", "STAGE", "ERROR", "THREAD");
     jobs.forEach(
         job ->

@@ -62,7 +62,7 @@ public final class Printing {
    */
   public PrintResult print(PrintOrder order, String operator, @Nullable PrintTarget target)
       throws IOException {
-    String madeBy = Operations.named(operator);
+    String madeBy = OperatorInput.named(operator);
     archive.call(Archive::lookForRestore);
     var selection = new PrintSelection(database, order.batch());
     PrintRun run = selection.candidates().isEmpty() ? null : make(order, selection, madeBy, target);

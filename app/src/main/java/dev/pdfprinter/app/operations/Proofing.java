@@ -61,7 +61,7 @@ public final class Proofing {
     if (job.purgedAt() != null || job.erased() || staleCheckpoints.isStale(job.id())) {
       return Optional.empty();
     }
-    // As the worker has it, so not with the corrected declaration of Operations.xml.
+    // As the worker has it, so not with the corrected declaration of JobReading.xml.
     Supplier<byte[]> source =
         () -> renderer.source(operations.search().xml(job.id()).orElse(""), job.docType());
     return documents
@@ -77,7 +77,7 @@ public final class Proofing {
   }
 
   public StoredMail requireMailOf(long id) {
-    JobRow job = operations.job(id);
+    JobRow job = operations.jobs().row(id);
     return mailOf(job)
         .orElseThrow(
             () -> OperationException.notFound("Job " + id + " has no mail. " + whyNoMail(job)));
@@ -122,7 +122,7 @@ public final class Proofing {
       StoredMail mail, String typed, @Nullable String version, String operator) {
     JobRow job = mail.job();
     Address to = tester(typed, mail);
-    if (version != null && !version.equals(operations.versionOf(job))) {
+    if (version != null && !version.equals(operations.jobs().versionOf(job))) {
       throw OperationException.conflict(
           "No test was sent, because job %d has changed since it was shown. Look at it again."
               .formatted(job.id()));
@@ -174,7 +174,9 @@ public final class Proofing {
 
   /** The pauses of this batch itself. */
   public List<Pause> pausesOf(String batch) {
-    return operations.pauses().stream().filter(pause -> batch.equals(pause.batch())).toList();
+    return operations.pauses().list().stream()
+        .filter(pause -> batch.equals(pause.batch()))
+        .toList();
   }
 
   /** Changes when the batch gains or loses a job, or is paused or resumed. */
@@ -194,7 +196,9 @@ public final class Proofing {
           "Nothing was released, because the batch's jobs or its pauses have changed since they were shown.");
     }
     for (Pause pause : pauses) {
-      operations.resume(name, PauseScope.valueOf(pause.scope()), pause.pausedAt(), operator);
+      operations
+          .pauses()
+          .resume(name, PauseScope.valueOf(pause.scope()), pause.pausedAt(), operator);
     }
   }
 }

@@ -85,8 +85,12 @@ final class DbRestoredCommand extends OperatorCommand {
               + " whose mail went out after the backup.");
       confirmation.require(terminal, "Go on?");
       tally =
-          operations.apply(
-              operations.actions().cancel(), JobFilter.builder().ids(ids).build(), operator.get());
+          operations
+              .changes()
+              .apply(
+                  operations.actions().cancel(),
+                  JobFilter.builder().ids(ids).build(),
+                  operator.get());
     }
     if (json.wanted()) {
       terminal.printJson(tally);

@@ -71,8 +71,10 @@ abstract class JobsChangeCommand extends OperatorCommand {
     check(filter);
     Action action = action(operations.actions());
     Review review =
-        filter.ids().isEmpty() && confirmation.asks() ? operations.review(action, filter) : null;
-    Tally tally = review == null ? operations.preview(action, filter) : review.tally();
+        filter.ids().isEmpty() && confirmation.asks()
+            ? operations.changes().review(action, filter)
+            : null;
+    Tally tally = review == null ? operations.changes().preview(action, filter) : review.tally();
     if (!tally.jobs().isEmpty() && (review != null || alwaysLists())) {
       terminal.note(JobReport.list(tally.jobs()));
     }
@@ -89,7 +91,8 @@ abstract class JobsChangeCommand extends OperatorCommand {
       }
       try (Progress progress = terminal.progress(done, tally.changed())) {
         Shown shown = review == null ? null : review.shown();
-        tally = operations.apply(action, filter, shown, operator.get(), progress::advance);
+        tally =
+            operations.changes().apply(action, filter, shown, operator.get(), progress::advance);
       }
     }
     report(tally, filter);

@@ -48,7 +48,7 @@ final class JobsExportCommand extends OperatorCommand {
     JobsZip.Result result;
     try (var zip = new OutputFile(output);
         Progress progress = terminal.progress("Exporting", jobs)) {
-      result = operations.export(filter, zip.stream(), progress::advance);
+      result = operations.jobs().export(filter, zip.stream(), progress::advance);
       zip.sync();
       zip.publish();
     } catch (IOException failure) {

@@ -53,13 +53,13 @@ final class JobsShowCommand extends OperatorCommand {
       throw new CommandFailure(ExitStatus.USAGE, "Choose one of --xml, --pdf and --json.");
     }
     if (pdf != null) {
-      save(operations.pdf(id), pdf);
+      save(operations.jobs().pdf(id), pdf);
     } else if (xml) {
-      print(operations.xml(id));
+      print(operations.jobs().xml(id));
     } else if (json.wanted()) {
-      terminal.printJson(operations.detail(id));
+      terminal.printJson(operations.jobs().detail(id));
     } else {
-      JobReport.print(operations.detail(id), terminal);
+      JobReport.print(operations.jobs().detail(id), terminal);
     }
   }
 

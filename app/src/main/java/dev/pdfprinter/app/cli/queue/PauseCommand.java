@@ -31,7 +31,7 @@ public final class PauseCommand extends OperatorCommand {
   @Override
   protected void run(Operations operations) {
     String batch = what.batch == null ? null : operations.batchNames().meantBy(what.batch);
-    boolean added = operations.pause(batch, what.scope(), operator.get());
+    boolean added = operations.pauses().pause(batch, what.scope(), operator.get());
     terminal.print((added ? "Paused " : "Already paused: ") + what.describe(batch) + ".");
     if (batch != null) {
       terminal.print(Phrases.progress(operations.overviews().batch(batch)));

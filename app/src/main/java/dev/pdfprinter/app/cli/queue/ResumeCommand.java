@@ -24,9 +24,9 @@ public final class ResumeCommand extends OperatorCommand {
   @Override
   protected void run(Operations operations) {
     String batch = what.batch == null ? null : operations.batchNames().pausedAs(what.batch);
-    boolean lifted = operations.resume(batch, what.scope(), operator.get());
+    boolean lifted = operations.pauses().resume(batch, what.scope(), operator.get());
     terminal.print((lifted ? "Resumed " : "There was no pause of ") + what.describe(batch) + ".");
-    for (Pause pause : operations.pauses()) {
+    for (Pause pause : operations.pauses().list()) {
       terminal.print("Still paused: " + Phrases.held(pause.batch(), pause.scope()) + ".");
     }
   }

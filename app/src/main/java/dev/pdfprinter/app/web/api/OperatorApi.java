@@ -42,7 +42,7 @@ public record OperatorApi(Operations operations, XmlIntake intake, Downloads dow
         Route.get("/api/jobs.csv", downloads::csv),
         Route.get(
             "/api/jobs/{id}",
-            http -> JsonReplies.json(http, operations.detail(Parameters.jobId(http)))),
+            http -> JsonReplies.json(http, operations.jobs().detail(Parameters.jobId(http)))),
         Route.get("/api/jobs/{id}/pdf", downloads::pdf),
         Route.get("/api/jobs/{id}/xml", downloads::xml),
         Route.post("/api/jobs/{id}/edit", this::edit),
@@ -104,7 +104,7 @@ public record OperatorApi(Operations operations, XmlIntake intake, Downloads dow
   }
 
   private Tally applyToOne(Context http, Action action, Parameters query) {
-    long id = operations.job(Parameters.jobId(http)).id();
+    long id = operations.jobs().row(Parameters.jobId(http)).id();
     Tally tally = apply(http, action, JobFilter.ofId(id), query);
     if (!tally.skipped().isEmpty()) {
       throw new Problem(409, "Job " + id + " was left alone. " + tally.skipped().get(0).reason());
@@ -120,7 +120,7 @@ public record OperatorApi(Operations operations, XmlIntake intake, Downloads dow
     JobFilter filter = FilterParameters.read(query, operations);
     Action action = change.action(operations.actions(), query, filter);
     if (query.flag("dry_run")) {
-      Review review = operations.review(action, filter);
+      Review review = operations.changes().review(action, filter);
       JsonReplies.json(http, new DryRun(review.tally(), review.shown().version()));
       return;
     }
@@ -136,8 +136,8 @@ public record OperatorApi(Operations operations, XmlIntake intake, Downloads dow
 
   private Tally apply(Context http, Action action, JobFilter filter, Parameters query) {
     String version = query.verbatim("version");
-    Shown shown = version == null ? null : operations.recall(action, filter, version);
-    return operations.apply(action, filter, shown, operator(http, query), jobs -> {});
+    Shown shown = version == null ? null : operations.changes().recall(action, filter, version);
+    return operations.changes().apply(action, filter, shown, operator(http, query), jobs -> {});
   }
 
   /** What was paused, so that a script can tell that a pause holds nothing. */
@@ -147,7 +147,7 @@ public record OperatorApi(Operations operations, XmlIntake intake, Downloads dow
     Parameters query = parameters(http).only(List.of("batch", "scope", "operator"));
     String typed = query.text("batch");
     String batch = typed == null ? null : operations.batchNames().meantBy(typed);
-    boolean changed = operations.pause(batch, scope(query), operator(http, query));
+    boolean changed = operations.pauses().pause(batch, scope(query), operator(http, query));
     JsonReplies.json(
         http,
         batch == null
@@ -162,11 +162,13 @@ public record OperatorApi(Operations operations, XmlIntake intake, Downloads dow
     Parameters query = parameters(http).only(List.of("batch", "scope", "operator", "paused_at"));
     String typed = query.text("batch");
     boolean changed =
-        operations.resume(
-            typed == null ? null : operations.batchNames().pausedAs(typed),
-            scope(query),
-            query.get("paused_at", ParameterFormats.INSTANT),
-            operator(http, query));
+        operations
+            .pauses()
+            .resume(
+                typed == null ? null : operations.batchNames().pausedAs(typed),
+                scope(query),
+                query.get("paused_at", ParameterFormats.INSTANT),
+                operator(http, query));
     JsonReplies.json(http, Map.of("changed", changed));
   }
 

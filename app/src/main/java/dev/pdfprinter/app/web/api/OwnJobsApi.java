@@ -107,7 +107,7 @@ public record OwnJobsApi(JobOwners owners, Operations operations, Downloads down
   }
 
   private void one(Context http) {
-    JsonReplies.json(http, asSeenBy(Caller.of(http), operations.job(ownId(http))));
+    JsonReplies.json(http, asSeenBy(Caller.of(http), operations.jobs().row(ownId(http))));
   }
 
   private void pdf(Context http) throws IOException {

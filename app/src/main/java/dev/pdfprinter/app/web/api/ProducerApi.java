@@ -84,7 +84,7 @@ public final class ProducerApi implements AutoCloseable {
             XmlBody.of(http), xml -> ownJobs.enqueue(Caller.of(http), newJob(xml, key, query)));
     http.header("Location", "/api/jobs/" + job.id()).status(job.repeated() ? 200 : 201);
     if (wait == null) {
-      JsonReplies.json(http, OwnJobsApi.asSeenBy(Caller.of(http), operations.job(job.id())));
+      JsonReplies.json(http, OwnJobsApi.asSeenBy(Caller.of(http), operations.jobs().row(job.id())));
       return;
     }
     // The answer is read on one of the server's threads, not on the one that serves all waiters.
@@ -94,7 +94,7 @@ public final class ProducerApi implements AutoCloseable {
   }
 
   private void answer(Context http, long id) {
-    JobRow job = operations.job(id);
+    JobRow job = operations.jobs().row(id);
     boolean ended =
         job.status().hasEnded() && (job.children() == null || job.children().waiting() == 0);
     JsonReplies.json(ended ? http : http.status(202), OwnJobsApi.asSeenBy(Caller.of(http), job));

@@ -95,7 +95,7 @@ record BulkActionPages(
             "wording",
             BulkActionWording.of(change),
             "review",
-            operations.review(action, filter),
+            operations.changes().review(action, filter),
             "filter",
             given,
             "whichJobs",
@@ -115,8 +115,9 @@ record BulkActionPages(
     Tally tally;
     try {
       Action action = change.action(operations.actions(), form, filter);
-      Shown shown = operations.recall(action, filter, Objects.toString(form.text("version"), ""));
-      tally = operations.apply(action, filter, shown, Caller.of(http).name(), jobs -> {});
+      Shown shown =
+          operations.changes().recall(action, filter, Objects.toString(form.text("version"), ""));
+      tally = operations.changes().apply(action, filter, shown, Caller.of(http).name(), jobs -> {});
     } catch (OperationException refusal) {
       switch (refusal.kind()) {
         case INVALID -> ask(http.status(400), form, "");

@@ -41,8 +41,9 @@ record CorrectionPages(
   }
 
   private void edit(Context http) {
-    JobRow job = operations.job(Parameters.jobId(http));
-    String version = operations.versionOf(job); // First, so that it is never newer than the XML.
+    JobRow job = operations.jobs().row(Parameters.jobId(http));
+    String version =
+        operations.jobs().versionOf(job); // First, so that it is never newer than the XML.
     String xml = downloads.startOfXml(job.id(), LONGEST_IN_PAGE + 1).orElse("");
     Map<String, String> fields =
         Map.of(
@@ -63,7 +64,7 @@ record CorrectionPages(
   }
 
   private void save(Context http) throws IOException {
-    JobRow job = operations.job(Parameters.jobId(http));
+    JobRow job = operations.jobs().row(Parameters.jobId(http));
     XmlBody body = XmlBody.ofForm(http);
     String recipients = EditorPages.field(http, "recipients");
     try {
@@ -87,14 +88,14 @@ record CorrectionPages(
       PageRenderer.leave(http, "/jobs/" + job.id(), "Corrected 1 job.");
       return;
     }
-    JobRow now = operations.job(job.id());
+    JobRow now = operations.jobs().row(job.id());
     boolean open = now.status() == JobStatus.NEW || now.status() == JobStatus.ERROR;
     refuse(
         http.status(409),
         now,
         "version",
         "Nothing was saved." + BulkActionWording.reasons(tally),
-        tally.stale() > 0 && open ? operations.versionOf(now) : "");
+        tally.stale() > 0 && open ? operations.jobs().versionOf(now) : "");
   }
 
   /** Only what differs is saved: unchanged XML keeps its stored PDF. */
@@ -106,12 +107,15 @@ record CorrectionPages(
       throw new Problem(400, "The job has this XML and these recipients already.");
     }
     String overwrite = EditorPages.field(http, "overwrite");
-    return operations.apply(
-        operations.actions().edit(sameXml ? null : xml, sameRecipients ? null : recipients),
-        JobFilter.ofId(job.id()),
-        Shown.ofJob(job.id(), overwrite.isEmpty() ? EditorPages.field(http, "version") : overwrite),
-        Caller.of(http).name(),
-        jobs -> {});
+    return operations
+        .changes()
+        .apply(
+            operations.actions().edit(sameXml ? null : xml, sameRecipients ? null : recipients),
+            JobFilter.ofId(job.id()),
+            Shown.ofJob(
+                job.id(), overwrite.isEmpty() ? EditorPages.field(http, "version") : overwrite),
+            Caller.of(http).name(),
+            jobs -> {});
   }
 
   private void refuse(Context http, JobRow job, String field, String message, String newerVersion)
@@ -127,8 +131,8 @@ record CorrectionPages(
 
   /** Stored XML that is far larger has changed, and would not fit the room that is held. */
   private boolean isUnchanged(JobRow job, String xml) {
-    return operations.xmlSize(job.id()) <= 4L * xml.length()
-        && asTyped(xml).equals(asTyped(operations.xmlIfItFits(job.id()).orElse("")));
+    return operations.jobs().xmlSize(job.id()) <= 4L * xml.length()
+        && asTyped(xml).equals(asTyped(operations.jobs().xmlIfItFits(job.id()).orElse("")));
   }
 
   /** A browser makes all line breaks alike. */

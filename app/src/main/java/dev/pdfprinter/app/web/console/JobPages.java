@@ -81,7 +81,7 @@ record JobPages(
 
   private void detail(Context http) {
     long id = Parameters.jobId(http);
-    JobDetail detail = operations.detail(id);
+    JobDetail detail = operations.jobs().detail(id);
     boolean refresh = http.header("X-Refresh") != null; // It leaves the XML be.
     boolean purged = detail.job().purgedAt() != null;
     Optional<String> read =

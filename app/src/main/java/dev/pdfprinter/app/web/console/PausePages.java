@@ -27,7 +27,7 @@ record PausePages(Operations operations, QueueStatistics readings) {
     String batch = typed == null ? null : operations.batchNames().meantBy(typed);
     PauseScope scope = scope(form);
     String notice =
-        operations.pause(batch, scope, Caller.of(http).name())
+        operations.pauses().pause(batch, scope, Caller.of(http).name())
             ? "Paused " + Phrases.held(batch, scope.name()) + "."
             : "That had been done already.";
     if (batch != null) {
@@ -44,7 +44,7 @@ record PausePages(Operations operations, QueueStatistics readings) {
     String notice;
     try {
       notice =
-          operations.resume(batch, scope, pausedAt, Caller.of(http).name())
+          operations.pauses().resume(batch, scope, pausedAt, Caller.of(http).name())
               ? "Resumed " + Phrases.held(batch, scope.name()) + "."
               : "That had been done already.";
     } catch (OperationException refusal) {

@@ -58,10 +58,10 @@ record ProofPages(
   }
 
   private void proof(Context http, FormState form) {
-    JobRow job = operations.job(Parameters.jobId(http));
+    JobRow job = operations.jobs().row(Parameters.jobId(http));
     Proofing proofing = mails.proofing();
     Map<String, Object> values = new HashMap<>();
-    values.put("facts", JobFacts.of(job, operations.versionOf(job), proofing, readings));
+    values.put("facts", JobFacts.of(job, operations.jobs().versionOf(job), proofing, readings));
     values.put("form", form);
     String batch = job.batch();
     if (batch != null) {
@@ -100,7 +100,7 @@ record ProofPages(
         Map.of(
             "batch", batch,
             "own", own,
-            "others", operations.pauses().stream().filter(it -> it.batch() == null).toList(),
+            "others", operations.pauses().list().stream().filter(it -> it.batch() == null).toList(),
             "version", Proofing.versionOf(batch, own),
             "stale", stale));
   }

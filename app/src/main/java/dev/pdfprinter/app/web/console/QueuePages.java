@@ -82,7 +82,7 @@ record QueuePages(PageRenderer pages, Operations operations, QueueStatistics rea
             "later",
             batches.size() > BATCHES ? "/batches?offset=" + (offset + BATCHES) : "",
             "pauses",
-            operations.pauses(),
+            operations.pauses().list(),
             "form",
             form));
   }
@@ -115,7 +115,7 @@ record QueuePages(PageRenderer pages, Operations operations, QueueStatistics rea
             "runs",
             operations.printing().runs(name),
             "pauses",
-            operations.pauses().stream()
+            operations.pauses().list().stream()
                 .filter(it -> it.batch() == null || name.equals(it.batch()))
                 .toList(),
             "jobs",

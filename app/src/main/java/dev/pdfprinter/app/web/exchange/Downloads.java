@@ -41,7 +41,7 @@ public final class Downloads {
         MemoryNeeds.toFetchPdfOf(operations.search().xmlSize(id).orElse(0L)),
         XmlIntake.PATIENCE,
         memory -> {
-          byte[] pdf = operations.pdf(id);
+          byte[] pdf = operations.jobs().pdf(id);
           memory.resizeTo(pdf.length);
           sendPdf(http, nameOf(id), pdf);
           return pdf.length;
@@ -50,7 +50,7 @@ public final class Downloads {
 
   /** A document is known by its own number. */
   private String nameOf(long id) {
-    String reference = operations.job(id).reference();
+    String reference = operations.jobs().row(id).reference();
     return reference == null || reference.isBlank() ? "job-" + id : fileName(reference);
   }
 
@@ -96,11 +96,13 @@ public final class Downloads {
 
   /** Puts back into edited XML what was hidden when the job's XML was shown. */
   public String unmask(long id, String edited) {
-    return MaskedXml.hasMarks(edited) ? masked(id, operations.xml(id)).unmask(edited) : edited;
+    return MaskedXml.hasMarks(edited)
+        ? masked(id, operations.jobs().xml(id)).unmask(edited)
+        : edited;
   }
 
   private MaskedXml masked(long id, String xml) {
-    return renderer.mask(xml, operations.job(id).docType());
+    return renderer.mask(xml, operations.jobs().row(id).docType());
   }
 
   /** Always an attachment: a browser would run XML that is XHTML or SVG. */
@@ -109,7 +111,7 @@ public final class Downloads {
         roomForXml(id),
         XmlIntake.PATIENCE,
         memory -> {
-          byte[] xml = shown.apply(operations.xml(id)).getBytes(UTF_8);
+          byte[] xml = shown.apply(operations.jobs().xml(id)).getBytes(UTF_8);
           memory.shrinkTo(xml.length);
           http.header("Content-Disposition", disposition("attachment", nameOf(id) + ".xml"))
               .contentType("application/xml; charset=utf-8");
@@ -125,12 +127,13 @@ public final class Downloads {
         XmlIntake.PATIENCE,
         memory ->
             operations
+                .jobs()
                 .xmlIfItFits(id)
                 .map(xml -> StringUtils.left(masked(id, xml).text(), characters)));
   }
 
   private long roomForXml(long id) {
-    long size = operations.xmlSize(id);
+    long size = operations.jobs().xmlSize(id);
     return MemoryNeeds.canCopy(size) ? MemoryNeeds.toCopy(size) : 0;
   }
 

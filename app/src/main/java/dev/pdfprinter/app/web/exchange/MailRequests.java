@@ -73,7 +73,7 @@ public record MailRequests(Operations operations, Proofing proofing, MemoryBudge
   private <T> T withMail(Context http, Use<T> use) throws IOException {
     long id = Parameters.jobId(http);
     StoredMail mail = proofing.requireMailOf(id);
-    long attached = MemoryNeeds.toFetchPdfOf(operations.xmlSize(id)) + mail.sizeOfFiles();
+    long attached = MemoryNeeds.toFetchPdfOf(operations.jobs().xmlSize(id)) + mail.sizeOfFiles();
     return budget.run(MemoryNeeds.toMail(attached), XmlIntake.PATIENCE, memory -> use.of(mail));
   }
 }

@@ -72,7 +72,11 @@ public record PrintRequests(Operations operations, MemoryBudget budget) {
     Parameters query = Parameters.ofQuery(http).only(FilterParameters.NAMES).noneBlank();
     JobFilter filter = FilterParameters.read(query, operations);
     String name = Objects.toString(filter.batch(), "jobs").replaceAll("[^\\w-]", "_");
-    send(http, name + ".zip", "application/zip", out -> operations.export(filter, out, jobs -> {}));
+    send(
+        http,
+        name + ".zip",
+        "application/zip",
+        out -> operations.jobs().export(filter, out, jobs -> {}));
   }
 
   private void send(Context http, String name, String type, Body body) throws IOException {
