@@ -13,6 +13,7 @@ import dev.pdfprinter.bench.program.SlowMail;
 import dev.pdfprinter.bench.program.WordTemplates;
 import dev.pdfprinter.bench.queue.EmptyJobs;
 import dev.pdfprinter.bench.queue.LargeTables;
+import dev.pdfprinter.bench.queue.Recovery;
 import dev.pdfprinter.bench.queue.Scaling;
 import dev.pdfprinter.bench.queue.Searching;
 import dev.pdfprinter.bench.queue.TriggerCost;
@@ -47,6 +48,7 @@ enum Benchmark {
   LARGE("Claims and an operator's questions with a million jobs"),
   SEARCH("A search by part of a name or an address, among a million jobs"),
   WAKE("From insert to start on an idle queue, beside db-scheduler"),
+  RECOVERY("From kill -9 of a worker until another on its machine has mailed its jobs"),
   TRIGGER("What the wake-up trigger costs producers"),
   ELASTIC("Threads that follow a slow mail server, and an idle process's queries"),
   FOOTPRINT("The heap for a long statement, and cold starts"),
@@ -121,6 +123,7 @@ enum Benchmark {
       case LARGE -> LargeTables.measure(run, report);
       case SEARCH -> Searching.measure(run, report);
       case WAKE -> WakeUp.measure(run, report);
+      case RECOVERY -> Recovery.measure(run, report);
       case TRIGGER -> TriggerCost.measure(run, report);
       case ELASTIC -> SlowMail.measure(run, report);
       case FOOTPRINT -> Footprint.measure(run, report);
