@@ -42,6 +42,7 @@ final class SmtpConnection extends SMTPTransport {
 
   private final TrackedSockets sockets;
   private final Duration timeout;
+  private final Duration timeoutForTheDot;
   private final HeloName helo;
 
   /** The commands that have gone out, and whose replies are still to be read. */
@@ -51,6 +52,7 @@ final class SmtpConnection extends SMTPTransport {
     super(session, null);
     this.sockets = sockets;
     this.timeout = timeout;
+    this.timeoutForTheDot = timeout.multipliedBy(TIMEOUTS_FOR_THE_DOT);
     this.helo = helo;
   }
 
@@ -175,7 +177,7 @@ final class SmtpConnection extends SMTPTransport {
   }
 
   void awaitVerdictPatiently() throws IOException {
-    sockets.setTimeout(timeout.multipliedBy(TIMEOUTS_FOR_THE_DOT));
+    sockets.setTimeout(timeoutForTheDot);
   }
 
   /** Makes the connection ready for the next mail. Returns false if it is not. */

@@ -10,6 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.security.cert.CertificateException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLPeerUnverifiedException;
@@ -18,6 +19,7 @@ import javax.net.ssl.SSLPeerUnverifiedException;
 public final class FailureCauses {
   private static final int LONGEST_CHAIN = 20;
   private static final int LONGEST_TEXT = 500;
+  private static final Pattern SPACE = Pattern.compile("[\\p{Cc}\\s\\u2028\\u2029]+");
 
   private FailureCauses() {}
 
@@ -74,7 +76,7 @@ public final class FailureCauses {
 
   /** A server's words, made fit for one line of a log or a row. */
   public static String oneLine(String text) {
-    String line = text.replaceAll("[\\p{Cc}\\s\\u2028\\u2029]+", " ").strip();
+    String line = SPACE.matcher(text).replaceAll(" ").strip();
     return line.length() <= LONGEST_TEXT ? line : line.substring(0, LONGEST_TEXT) + "...";
   }
 
