@@ -78,6 +78,8 @@ public abstract class WakeContract extends WorkerContract {
     awaitSleepLocks(1);
     insert("<a/>");
     assertThat(channelsHeardBy(listener)).containsExactly("job_wake", "done");
+    execute(closing(login.connect()), "INSERT INTO job_queue (content) VALUES ('<a/>')");
+    assertThat(channelsHeardBy(listener)).as("in auto-commit").containsExactly("job_wake", "done");
 
     wake.awake();
     awaitSleepLocks(0);

@@ -2,7 +2,9 @@
 -- cannot be prepared, nor can it commit once the server's queue of notifications is full.
 CREATE OR REPLACE FUNCTION job_wake() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  IF current_query() !~* '\mprepare\s+transaction\M' AND pg_notification_queue_usage() < 0.5 THEN
+  -- There is no current query when a driver commits by itself.
+  IF COALESCE(current_query(), '') !~* '\mprepare\s+transaction\M'
+     AND pg_notification_queue_usage() < 0.5 THEN
     PERFORM pg_notify('job_wake', '');
   END IF;
   RETURN NULL;
