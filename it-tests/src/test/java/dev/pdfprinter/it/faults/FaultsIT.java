@@ -3,15 +3,25 @@ package dev.pdfprinter.it.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pdfprinter.testservers.Engine;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
 
 class FaultsIT {
-  @ParameterizedTest
-  @CsvSource({"POSTGRESQL, true", "SQLITE, false"})
-  void thePromisesHoldUnderOneFaultOfEachKind(Engine engine, boolean s3) throws Exception {
-    var setup = new Setup(engine, s3, true);
+  /** A run mostly waits for its faults to pass, so the two go side by side. */
+  @Test
+  void thePromisesHoldUnderOneFaultOfEachKind() throws Exception {
+    CompletableFuture<Void> onSqlite =
+        Background.run(() -> holdUnderEachFault(new Setup(Engine.SQLITE, false, true)));
+    try {
+      holdUnderEachFault(new Setup(Engine.POSTGRESQL, true, true));
+    } finally {
+      onSqlite.join();
+    }
+  }
 
+  private static void holdUnderEachFault(Setup setup) throws IOException, SQLException {
     Report report = new FaultRun(setup, 600, Fault.on(setup).size(), 1).run();
 
     assertThat(report.violations()).as("%s", report).isEmpty();
