@@ -60,7 +60,7 @@ public final class RestoreHold {
         .formatted(listed, whole && ids.size() <= IDS_IN_THE_NOTICE ? "" : " and more");
   }
 
-  boolean isInForce() {
+  public boolean isInForce() {
     refresh();
     return QueueIdentity.read(facts).restored();
   }

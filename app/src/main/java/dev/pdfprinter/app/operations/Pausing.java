@@ -31,8 +31,13 @@ public final class Pausing {
     return checked(() -> pauses.pause(batch, scope.name(), named(operator)));
   }
 
-  /** Returns false if there was no such pause. */
+  /** Returns false if there was no such pause. The hold after a restore has to be named. */
   public boolean resume(@Nullable String batch, PauseScope scope, String operator) {
+    if (batch == null && scope == PauseScope.ALL && restoreHold.isInForce()) {
+      return find(null, scope)
+          .map(pause -> resume(null, scope, pause.pausedAt(), operator))
+          .orElse(false);
+    }
     boolean lifted = checked(() -> pauses.resume(batch, scope.name(), named(operator)));
     restoreHold.refresh();
     return lifted;
@@ -47,12 +52,16 @@ public final class Pausing {
     boolean lifted =
         checked(() -> pauses.resumeExactly(batch, scope.name(), pausedAt, named(operator)));
     restoreHold.refresh();
-    Optional<Pause> later = list().stream().filter(it -> it.isOf(batch, scope.name())).findAny();
+    Optional<Pause> later = find(batch, scope);
     if (!lifted && later.isPresent()) {
       throw OperationException.conflict(
           "Nothing was resumed. The pause that was shown has ended, and %s has paused it anew."
               .formatted(later.get().pausedBy()));
     }
     return lifted;
+  }
+
+  private Optional<Pause> find(@Nullable String batch, PauseScope scope) {
+    return list().stream().filter(it -> it.isOf(batch, scope.name())).findAny();
   }
 }

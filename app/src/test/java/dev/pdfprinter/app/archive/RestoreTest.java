@@ -73,6 +73,24 @@ class RestoreTest extends Site {
   }
 
   @OnBothDatabases
+  void resumingAQueueThatWasPausedForTheRestoreLeavesTheMailHeld(Engine engine) throws Exception {
+    open(engine);
+    insert(ANN);
+    backUp();
+    drain();
+    restore();
+    run("pause").succeeded();
+    assertThat(run("status").out()).contains("resume --mail");
+
+    assertThat(run("resume").succeeded().out()).contains("Resumed", "Still paused: the mail");
+    assertThat(run("resume").succeeded().out()).contains("no pause", "Still paused: the mail");
+    drain();
+
+    assertThat(smtp.count()).isOne();
+    assertThat(count("job_pause")).isOne();
+  }
+
+  @OnBothDatabases
   void aBackupFromBeforeTheFirstWorkerIsNoticedToo(Engine engine) throws Exception {
     open(engine);
     insert(ANN);
