@@ -63,6 +63,25 @@ public abstract class PlanContract extends QueueContract {
     assertLittleWork(sent, "with fresh statistics");
   }
 
+  @Test
+  void postgresKeepsThePlanOfAClaimHoweverLongTheBacklog() {
+    assumeTrue(engine == Engine.POSTGRESQL);
+    useOwnDatabase();
+    update("INSERT INTO job_queue (id, content) SELECT n, '<a/>' FROM generate_series(1, 20000) n");
+    login.execute("ANALYZE job_queue");
+    ReservedConnection session = closing(database.reserve(Duration.ofMinutes(1)));
+
+    for (int claim = 0; claim < 20; claim++) {
+      session.transaction(sql -> sql.first(16, sql.dialect().claim(), row -> true, 0, 0));
+    }
+
+    String uses =
+        "SELECT max(generic_plans) AS uses FROM pg_prepared_statements WHERE statement ~ 'SKIP LOCKED'";
+    long withoutPlanning =
+        session.run(sql -> sql.one(uses, row -> row.number("uses"))).orElseThrow();
+    assertThat(withoutPlanning).isPositive();
+  }
+
   private void fill() {
     update("CREATE TABLE numbers (n INT PRIMARY KEY)");
     database.transaction(
