@@ -31,6 +31,8 @@ public final class Turns {
       }
       Collections.rotate(order, 1);
     }
+    // A contender whose hash code changes would keep only its last round.
+    Check.that(figures.size() <= contenders.size(), "A contender changed between its turns");
     Map<T, Sample> samples = new LinkedHashMap<>();
     figures.forEach((contender, values) -> samples.put(contender, new Sample(values)));
     return new Figures<>(samples);

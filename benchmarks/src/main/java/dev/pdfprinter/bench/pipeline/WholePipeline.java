@@ -21,7 +21,16 @@ public enum WholePipeline {
   private static final double TURN_SECONDS = 2.5;
 
   /** One side, and the batches that count. */
-  private record Side(String name, RunningPipeline pipeline, List<BatchCost> batches) {
+  private static final class Side {
+    final String name;
+    final RunningPipeline pipeline;
+    final List<BatchCost> batches = new ArrayList<>();
+
+    Side(String name, RunningPipeline pipeline) {
+      this.name = name;
+      this.pipeline = pipeline;
+    }
+
     Sample of(ToDoubleFunction<BatchCost> figure) {
       return new Sample(batches.stream().map(figure::applyAsDouble).toList());
     }
@@ -56,8 +65,8 @@ public enum WholePipeline {
             this == PLAIN_PAGE
                 ? pipelines.handMade()
                 : pipelines.assembled(Pipelines.PEER_OPTIONS)) {
-      var ours = new Side("PDF Printer", program, new ArrayList<>());
-      var peer = new Side(this == PLAIN_PAGE ? "Hand-made" : "Assembled", other, new ArrayList<>());
+      var ours = new Side("PDF Printer", program);
+      var peer = new Side(this == PLAIN_PAGE ? "Hand-made" : "Assembled", other);
       compare(run, report, ours, peer);
       report.note(
           "%s: %s, on %s threads. A job left %s kB in PDF Printer's tables."
@@ -71,7 +80,7 @@ public enum WholePipeline {
             run,
             report,
             chart + ", " + side,
-            side.pipeline().worker().toHandle(),
+            side.pipeline.worker().toHandle(),
             () -> turn(run, side, 4 * TURN_SECONDS));
       }
       List<String> invoices =
@@ -84,7 +93,7 @@ public enum WholePipeline {
     List<Side> both = List.of(ours, peer);
     // By count, so that the slower side's code is as well compiled as the faster one's.
     Turns.take(run.size(4, 1), both, side -> batch(side, run.size(warmUpJobs / 4, 1)));
-    int warmUpBatches = ours.batches().size();
+    int warmUpBatches = ours.batches.size();
     var rates = Turns.take(run.size(5, 1), both, side -> turn(run, side, TURN_SECONDS));
     report.ratio(
         work,
@@ -93,7 +102,7 @@ public enum WholePipeline {
         rates.of(ours).over(rates.of(peer)),
         target);
     for (Side side : both) {
-      side.batches().subList(0, warmUpBatches).clear();
+      side.batches.subList(0, warmUpBatches).clear();
       report.note(
           "%s, processor time for a job of %s: %s in the worker (of which %s for Java's compiler), %s in PostgreSQL and %s in the mail server. With its INSERT, it wrote %s of WAL."
               .formatted(
@@ -111,13 +120,13 @@ public enum WholePipeline {
 
   /** A batch that takes about so long at the side's last speed. */
   private double turn(Run run, Side side, double seconds) throws Exception {
-    double rate = side.batches().get(side.batches().size() - 1).jobsPerSecond();
+    double rate = side.batches.get(side.batches.size() - 1).jobsPerSecond();
     return batch(side, run.size((int) (rate * seconds), 1));
   }
 
   private double batch(Side side, int jobs) throws Exception {
-    BatchCost batch = side.pipeline().run(docType, jobs);
-    side.batches().add(batch);
+    BatchCost batch = side.pipeline.run(docType, jobs);
+    side.batches.add(batch);
     System.out.printf("   %s: %s%n", side, batch);
     return batch.jobsPerSecond();
   }

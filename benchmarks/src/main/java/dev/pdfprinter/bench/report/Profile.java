@@ -22,7 +22,6 @@ final class Profile {
           Map.entry("org.apache.xerces.impl.XML", "XML parsing"),
           Map.entry("com.ctc.wstx.", "XML parsing"),
           Map.entry("net.sf.saxon.", "Saxon"),
-          Map.entry("org.glassfish.jaxb.", "JAXB"),
           Map.entry("com.google.zxing.", "ZXing"),
           Map.entry("org.apache.fontbox.", "FontBox"),
           Map.entry("org.apache.pdfbox.", "PDFBox"),
