@@ -25,10 +25,13 @@ final class Campaign {
 
   private static final int JOBS_ON_EACH = 250_000;
   private static final int FAULTS_ON_EACH = 250;
-  private static final int FAULTS_IN_A_ROUND = 25;
-  private static final int JOBS_IN_A_ROUND = 25_000;
+  private static final int FAULTS_IN_A_ROUND = 50;
+  private static final int JOBS_IN_A_ROUND = 50_000;
   private static final Duration SHORTEST_ROUND = Duration.ofMinutes(4);
   private static final int MILLIS_IN_A_CLOCK_TICK = 10;
+
+  /** The more jobs share a claim and a commit, the less processor time a million take. */
+  private static final int THREADS = 32;
 
   private final CampaignResults results;
   private final String commit;
@@ -67,7 +70,7 @@ final class Campaign {
   /** S3 and webhooks add much to a job's cost, so four rounds in five do without. */
   private boolean runRound(Engine engine, Instant end) throws IOException {
     long turn = results.total(engine, "rounds");
-    var setup = new Setup(engine, turn % 5 == 1, turn % 5 == 1);
+    var setup = new Setup(engine, turn % 5 == 1, turn % 5 == 1, THREADS);
     long seed = System.currentTimeMillis();
     long[] before = processorTimes();
     Map<String, Long> figures = new LinkedHashMap<>();

@@ -47,7 +47,7 @@ record FaultRun(Setup setup, List<Fault> kinds, int jobs, int faults, long seed,
     try (var world = new World(setup)) {
       adjustment.accept(world.sandbox.javaOptions(JVM));
       world.sandbox.run("db", "migrate").succeeded();
-      var fleet = new Fleet(world.sandbox);
+      var fleet = new Fleet(world.sandbox, setup.threads());
       try {
         return run(world, fleet);
       } finally {
@@ -57,7 +57,7 @@ record FaultRun(Setup setup, List<Fault> kinds, int jobs, int faults, long seed,
   }
 
   private Report run(World world, Fleet fleet) throws IOException, SQLException {
-    var producers = new Producers(world.table, seed);
+    var producers = new Producers(world.table, setup.backlog(), seed);
     var printShop = new PrintShop(world);
     var operator = new Operator(world, printShop);
     var saboteur = new Saboteur(world, fleet, producers, operator);

@@ -13,15 +13,16 @@ import java.util.regex.Pattern;
  */
 final class Fleet {
   static final int WORKERS = 3;
-  static final int THREADS = 4;
 
   private final Sandbox sandbox;
+  private final int threads;
   private final List<RunningProgram> current = new CopyOnWriteArrayList<>();
   private final List<RunningProgram> all = new CopyOnWriteArrayList<>();
   private RunningProgram inContainer;
   private Duration processorTime = Duration.ZERO;
 
-  Fleet(Sandbox sandbox) {
+  Fleet(Sandbox sandbox, int threads) {
+    this.threads = threads;
     this.sandbox = sandbox;
     while (current.size() < WORKERS) {
       add();
@@ -31,7 +32,7 @@ final class Fleet {
   private synchronized void add() {
     boolean alone = !current.contains(inContainer);
     sandbox.set("data-dir", alone ? "container-" + all.size() : "data");
-    RunningProgram worker = sandbox.start("work", "--threads", THREADS);
+    RunningProgram worker = sandbox.start("work", "--threads", threads);
     sandbox.set("data-dir", "data");
     inContainer = alone ? worker : inContainer;
     current.add(worker);
@@ -53,9 +54,9 @@ final class Fleet {
   }
 
   /** Those that hold any of these threads' jobs, oldest first. */
-  List<RunningProgram> among(List<String> threads) {
+  List<RunningProgram> among(List<String> names) {
     return current.stream()
-        .filter(worker -> threads.stream().anyMatch(thread -> isNamedIn(thread, worker)))
+        .filter(worker -> names.stream().anyMatch(name -> isNamedIn(name, worker)))
         .toList();
   }
 

@@ -17,11 +17,11 @@ import java.util.function.Supplier;
 
 /** Two upstream systems that keep the queue filled by plain SQL, and at times roll back. */
 final class Producers implements AutoCloseable {
-  private static final int BACKLOG = 150;
   private static final int MOST_IN_A_TRANSACTION = 50;
   private static final int MOST_PARTS = 10;
 
   private final Table table;
+  private final int backlog;
   private final Random random;
   private final Map<Order, Fate> fates = new ConcurrentHashMap<>();
   private final ReadWriteLock pause = new ReentrantReadWriteLock(true);
@@ -31,8 +31,9 @@ final class Producers implements AutoCloseable {
   private int transactions;
   private int committed;
 
-  Producers(Table table, long seed) {
+  Producers(Table table, int backlog, long seed) {
     this.table = table;
+    this.backlog = backlog;
     random = new Random(seed);
     clients = List.of(new Client(table, this::produce), new Client(table, this::produce));
   }
@@ -65,7 +66,7 @@ final class Producers implements AutoCloseable {
   }
 
   void submitBacklog() {
-    submit(() -> draw(BACKLOG));
+    submit(() -> draw(backlog));
   }
 
   private List<Order> submit(Supplier<List<Order>> fresh) {
@@ -100,7 +101,7 @@ final class Producers implements AutoCloseable {
   private Duration produce(Connection connection) throws SQLException {
     pause.readLock().lock();
     try {
-      if (table.backlog() >= BACKLOG) {
+      if (table.backlog() >= backlog) {
         return Duration.ofMillis(200);
       }
       List<Order> orders = draw(1 + random.nextInt(MOST_IN_A_TRANSACTION));
