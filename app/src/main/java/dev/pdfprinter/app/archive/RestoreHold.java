@@ -30,8 +30,11 @@ public final class RestoreHold {
     this.search = new JobSearch(database);
   }
 
-  /** Holds the mail, because the database does not know the journal's entries after this one. */
-  void impose(String cause, Journal journal, long lastKnown) throws StorageException {
+  /**
+   * Holds the mail, because the database does not know the journal's entries after this one. Every
+   * job's thread may find that out at once, and one reading of the journal will do.
+   */
+  synchronized void impose(String cause, Journal journal, long lastKnown) throws StorageException {
     if (isInForce()) {
       return; // The operator has yet to look at everything since the earlier entry.
     }

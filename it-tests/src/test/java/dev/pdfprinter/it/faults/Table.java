@@ -87,7 +87,8 @@ final class Table implements AutoCloseable {
           switch (event.get(1)) {
             case "FINISHED" -> "FINISHED";
             case "FAILED" -> event.get(2).split("[ :]", 2)[0];
-            default -> "NEW";
+            // No fault may cost a job an attempt by way of the queue's own statements.
+            default -> event.get(2).startsWith("INTERNAL_ERROR") ? "INTERNAL_ERROR" : "NEW";
           };
       endings.computeIfAbsent(event.get(0), id -> new ArrayList<>()).add(ending);
     }

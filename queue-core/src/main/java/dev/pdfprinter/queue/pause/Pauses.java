@@ -2,6 +2,7 @@ package dev.pdfprinter.queue.pause;
 
 import static dev.pdfprinter.queue.pause.PausesInForce.EVERYTHING;
 
+import dev.pdfprinter.queue.QueueException;
 import dev.pdfprinter.queue.database.Database;
 import dev.pdfprinter.queue.database.Width;
 import dev.pdfprinter.queue.history.Event;
@@ -45,15 +46,23 @@ public final class Pauses {
    */
   public boolean pause(@Nullable String batch, String scope, String actor) {
     String key = keyOf(batch);
-    return database.transaction(
-        sql -> {
-          if (sql.one(FIND, row -> true, key, scope).isPresent()) {
-            return false;
-          }
-          sql.update(ADD, key, scope, Width.NAME.fit(actor));
-          new Event(null, EventKind.PAUSED, actor, describe(batch, scope)).write(sql);
-          return true;
-        });
+    Database.Work<Boolean> inForce = sql -> sql.one(FIND, row -> true, key, scope).isPresent();
+    try {
+      return database.transaction(
+          sql -> {
+            if (inForce.run(sql)) {
+              return false;
+            }
+            sql.update(ADD, key, scope, Width.NAME.fit(actor));
+            new Event(null, EventKind.PAUSED, actor, describe(batch, scope)).write(sql);
+            return true;
+          });
+    } catch (QueueException failure) {
+      if (failure.kind() != QueueException.Kind.UNREACHABLE && database.read(inForce)) {
+        return false; // Somebody else added it in the same moment.
+      }
+      throw failure;
+    }
   }
 
   /**

@@ -5,6 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pdfprinter.queue.QueueContract;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 
 public abstract class PausesContract extends QueueContract {
@@ -39,6 +46,25 @@ public abstract class PausesContract extends QueueContract {
     assertThat(column(resumed, "lane")).isEqualTo("0");
     assertThat(column(stored, "lane")).isEqualTo("1");
     assertThat(column(held, "lane")).isEqualTo("-1");
+  }
+
+  @Test
+  void ofManyWhoPauseAtOnceOneIsFirstAndNoneFails() throws Exception {
+    var pauses = new Pauses(database);
+    ExecutorService threads = Executors.newFixedThreadPool(4);
+    try {
+      for (int round = 0; round < 20; round++) {
+        String batch = "batch " + round;
+        Callable<Boolean> pause = () -> pauses.pause(batch, "MAIL", "operator");
+        List<Boolean> first = new ArrayList<>();
+        for (Future<Boolean> answer : threads.invokeAll(Collections.nCopies(4, pause))) {
+          first.add(answer.get());
+        }
+        assertThat(first).containsOnlyOnce(true);
+      }
+    } finally {
+      threads.shutdown();
+    }
   }
 
   @Test
