@@ -109,7 +109,7 @@ public final class JobXml {
 
   private void parse(EnvelopeFilter envelope, ContentHandler handler) throws Violation {
     try {
-      parser.parse(prolog.blankedOut(), length, envelope, handler);
+      parser.parse(prolog.blankedOut(), envelope, handler);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.Reader;
 import javax.xml.namespace.QName;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.ProxyReader;
 import org.apache.commons.io.input.SequenceReader;
 import org.xml.sax.Attributes;
 import org.xml.sax.ContentHandler;
@@ -57,7 +58,7 @@ public final class XmlStream {
       var start = new char[InputFormat.START];
       var prolog = new Prolog(new String(start, 0, IOUtils.read(text, start)));
       var whole = new SequenceReader(prolog.blankedOut(), text);
-      parse(whole, Integer.MAX_VALUE, new EnvelopeFilter(), handler);
+      parse(whole, new EnvelopeFilter(), handler);
     }
   }
 
@@ -73,8 +74,9 @@ public final class XmlStream {
     }
   }
 
-  void parse(Reader text, int length, EnvelopeFilter envelope, ContentHandler handler)
+  void parse(Reader source, EnvelopeFilter envelope, ContentHandler handler)
       throws IOException, Violation {
+    var text = new CountingReader(source);
     var guard = new Guard();
     ParserPool.Loan<XMLReader> parser = PARSERS.borrow();
     guard.setParent(parser.tool());
@@ -83,9 +85,9 @@ public final class XmlStream {
     envelope.setContentHandler(handler);
     try {
       guard.parse(new InputSource(text));
-      giveBack(parser, length);
+      giveBack(parser, text.characters);
     } catch (RootFound early) {
-      giveBack(parser, length);
+      giveBack(parser, text.characters);
       throw early;
     } catch (Violation violation) {
       throw violation;
@@ -103,13 +105,27 @@ public final class XmlStream {
   }
 
   /** Its handlers would keep the whole document in memory. */
-  private static void giveBack(ParserPool.Loan<XMLReader> loan, int length) {
+  private static void giveBack(ParserPool.Loan<XMLReader> loan, long length) {
     XMLReader parser = loan.tool();
     parser.setContentHandler(NOBODY);
     parser.setErrorHandler(NOBODY);
     parser.setDTDHandler(NOBODY);
     parser.setEntityResolver(NOBODY);
     PARSERS.giveBack(loan, length);
+  }
+
+  /** A look at the root reads little, and so hardly ages its parser. */
+  private static final class CountingReader extends ProxyReader {
+    private long characters;
+
+    CountingReader(Reader source) {
+      super(source);
+    }
+
+    @Override
+    protected void afterRead(int count) {
+      characters += Math.max(0, count);
+    }
   }
 
   /** Holds the limits on depth and time. */
