@@ -25,7 +25,7 @@ public final class JvmOptions {
   /** Each set takes the place of the launcher's {@code worker.options}. */
   public static void ofWorker(Run run, Report report) throws Exception {
     List<String> own = launchersOptions();
-    List<List<String>> usual = List.of(withoutInlining(own), with(own, "-Xmx256m"));
+    List<List<String>> usual = List.of(withoutInlining(own));
     try (var pipelines = new Pipelines(run)) {
       Setup setup = options -> pipelines.ours(pipelines.install().workerOptions(options), "work");
       compare(run, report, sets(run, own, usual), run.size(40_000, 48), setup);
@@ -106,9 +106,5 @@ public final class JvmOptions {
 
   private static List<String> withoutInlining(List<String> options) {
     return options.stream().filter(option -> !option.contains("Inline")).toList();
-  }
-
-  private static List<String> with(List<String> options, String another) {
-    return Stream.concat(options.stream(), Stream.of(another)).toList();
   }
 }
