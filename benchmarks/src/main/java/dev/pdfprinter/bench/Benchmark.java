@@ -63,8 +63,9 @@ enum Benchmark {
   /** These run only when they are named, so that a whole run takes about half an hour. */
   static final Set<Benchmark> ON_REQUEST = Set.of(FINISHING, SEARCH, OPTIONS, PEER_OPTIONS);
 
-  /** These profile each side alone, after their figures are taken. The others profile all. */
-  private static final Set<Benchmark> PROFILED_BY_TARGET = Set.of(RELEASE, PIPELINE, PLAIN, SIGNED);
+  /** These profile one side at a time, after their figures are taken. The others profile all. */
+  private static final Set<Benchmark> PROFILED_BY_TARGET =
+      Set.of(INVOICES, TAGGED, RELEASE, NOOP, PIPELINE, PLAIN, SIGNED, REFUSALS);
 
   private final String description;
 

@@ -5,11 +5,14 @@ import dev.pdfprinter.bench.measure.Run;
 import dev.pdfprinter.bench.measure.Sample;
 import dev.pdfprinter.bench.measure.Turns;
 import dev.pdfprinter.bench.queue.JobQueue;
+import dev.pdfprinter.bench.report.Profiler;
 import dev.pdfprinter.bench.report.Report;
 import dev.pdfprinter.testservers.DatabaseServer;
 import dev.pdfprinter.testservers.Engine;
 import dev.pdfprinter.testservers.mail.SmtpServer;
 import java.sql.PreparedStatement;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** How long a worker with a 256 MB heap takes to refuse a job that is past a limit. */
@@ -26,12 +29,16 @@ public final class Refusals {
       Process work =
           new Installation(run.scratch())
               .using(queue.login(), smtp)
-              .javaOptions("-Xmx256m")
+              .javaOptions("-Xmx256m " + String.join(" ", Profiler.javaOptions(run.profile())))
               .start("work");
       List<Excess> excesses = run.smoke() ? List.of(Excess.BITMAP) : List.of(Excess.values());
       Turns.Turn<Excess> turn = excess -> secondsToRefuse(excess, queue);
       Turns.take(1, excesses, turn); // Warms up.
       var seconds = Turns.take(run.size(5, 1), excesses, turn);
+      Excess slowest =
+          Collections.max(excesses, Comparator.comparing(excess -> seconds.of(excess).median()));
+      Profiler.record(
+          run, report, "the slowest refusal", work.toHandle(), () -> turn.take(slowest));
       Check.equal(smtp.count(), 0, "Mails");
       work.destroy();
       work.waitFor();

@@ -4,6 +4,7 @@ import dev.pdfprinter.bench.measure.Check;
 import dev.pdfprinter.bench.measure.Run;
 import dev.pdfprinter.bench.measure.Turns;
 import dev.pdfprinter.bench.report.BarChart;
+import dev.pdfprinter.bench.report.Profiler;
 import dev.pdfprinter.bench.report.Report;
 import dev.pdfprinter.testservers.DatabaseServer;
 import dev.pdfprinter.testservers.Engine;
@@ -18,6 +19,8 @@ import java.util.stream.IntStream;
 
 /** What the queue itself costs: from the first job's start to the last one's commit. */
 public final class EmptyJobs {
+  private static final int WARM_UP_TURNS = 8;
+
   private record Contender(String name, Drainer drainer, int jobs, int threads) {
     @Override
     public String toString() {
@@ -31,13 +34,16 @@ public final class EmptyJobs {
     try (DatabaseServer server = Engine.POSTGRESQL.startPrivate()) {
       var queue = new OurQueue(JobQueue.migrated(server));
       var ours = new Contender("PDF Printer", queue, run.size(30_000, 500), 32);
-      Turns.take(2, List.of(ours), EmptyJobs::jobsPerSecond);
+      Turns.take(run.size(WARM_UP_TURNS, 1), List.of(ours), EmptyJobs::jobsPerSecond);
       var dbScheduler = DbScheduler.on(server);
       var jobRunr = new JobRunrQueue(JobQueue.of(server));
       List<Contender> peers =
           List.of(
               tuned("db-scheduler", dbScheduler, run.size(15_000, 500), 10, 25, 50),
               tuned("JobRunr", jobRunr, run.size(4_000, 100), 16, 48));
+
+      Turns.take(
+          run.size(WARM_UP_TURNS / 2, 1), peers, EmptyJobs::jobsPerSecond); // Tuning did the rest.
 
       List<Contender> all = List.of(ours, peers.get(0), peers.get(1));
       var rates = Turns.take(run.size(5, 1), all, EmptyJobs::jobsPerSecond);
@@ -50,6 +56,12 @@ public final class EmptyJobs {
           4);
       var chart = new BarChart("Jobs that do nothing (longer is better)", "");
       report.chart("noop", chart.group("Jobs a second", rates.all()).draw());
+      Profiler.record(
+          run,
+          report,
+          "jobs that do nothing",
+          ProcessHandle.current(),
+          () -> Turns.take(3, List.of(ours), EmptyJobs::jobsPerSecond));
     }
   }
 

@@ -5,6 +5,7 @@ import dev.pdfprinter.bench.measure.Processes;
 import dev.pdfprinter.bench.measure.Run;
 import dev.pdfprinter.bench.measure.Turns;
 import dev.pdfprinter.bench.report.BarChart;
+import dev.pdfprinter.bench.report.Profiler;
 import dev.pdfprinter.bench.report.Report;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -72,8 +73,15 @@ public final class Invoices {
     }
     compare(20);
     compare(200);
-    compare(run.size(10_000, 300));
+    int most = run.size(10_000, 300);
+    compare(most);
     report.chart(name, chart.draw());
+    Profiler.record(
+        run,
+        report,
+        name + ", the longest with XSD and XSLT",
+        ProcessHandle.current(),
+        () -> time(ours.get(1), Invoice.of(most), run.seconds(5)));
   }
 
   private void compare(int lines) throws Exception {
