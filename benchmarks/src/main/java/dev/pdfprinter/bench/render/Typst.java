@@ -1,6 +1,7 @@
 package dev.pdfprinter.bench.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MINUTES;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pdfprinter.bench.measure.Check;
@@ -8,10 +9,11 @@ import dev.pdfprinter.bench.measure.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -74,11 +76,10 @@ final class Typst {
             "heads", Invoice.HEADS,
             "cells", invoice.lines().stream().flatMap(List::stream).toList(),
             "total", invoice.total());
-    Path draft = folder.resolveSibling("invoice.json");
-    Files.write(draft, new ObjectMapper().writeValueAsBytes(data));
-    Files.move(draft, folder.resolve("invoice.json"), StandardCopyOption.ATOMIC_MOVE);
+    // In place: Typst watches a replaced file again only some time after it has reported.
+    Files.write(folder.resolve("invoice.json"), new ObjectMapper().writeValueAsBytes(data));
     Process typst = watcher == null ? start() : watcher;
-    double millis = awaitResult(typst);
+    double millis = awaitResultOrEnd(typst);
     watcher = typst;
     if (invoice.lines().size() > MOST_LINES_REMEMBERED) {
       typst.destroy();
@@ -92,11 +93,22 @@ final class Typst {
     return Processes.start(new ProcessBuilder(COMMAND.split(" ", 0)).directory(folder.toFile()));
   }
 
+  /** A change that Typst has missed must fail the benchmark, and not hang it. */
+  private static double awaitResultOrEnd(Process typst) throws IOException {
+    Future<?> deadline =
+        CompletableFuture.runAsync(typst::destroy, CompletableFuture.delayedExecutor(2, MINUTES));
+    try {
+      return awaitResult(typst);
+    } finally {
+      deadline.cancel(false);
+    }
+  }
+
   private static double awaitResult(Process typst) throws IOException {
     String line;
     do {
       line = typst.errorReader(UTF_8).readLine();
-      Check.that(line != null, "Typst has ended. It needs to be version 0.15 or later.");
+      Check.that(line != null, "Typst gave no result. It needs to be version 0.15 or later.");
     } while (!line.contains("] compiled "));
     Check.that(line.contains("successfully"), "Typst has " + line);
     double millis = 0;
