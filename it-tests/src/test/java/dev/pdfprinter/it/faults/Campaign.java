@@ -25,10 +25,13 @@ final class Campaign {
 
   private static final int JOBS_ON_EACH = 250_000;
   private static final int FAULTS_ON_EACH = 250;
-  private static final int FAULTS_IN_A_ROUND = 50;
-  private static final int JOBS_IN_A_ROUND = 50_000;
+  private static final int MOST_JOBS_IN_A_ROUND = 50_000;
+  private static final int FEWEST_JOBS_IN_A_ROUND = 10_000;
   private static final Duration SHORTEST_ROUND = Duration.ofMinutes(4);
   private static final int MILLIS_IN_A_CLOCK_TICK = 10;
+
+  /** S3 more than doubles a job's cost, and works the same with every database. */
+  private static final List<Engine> ALSO_WITH_S3 = List.of(Engine.POSTGRESQL, Engine.MYSQL);
 
   /** The more jobs share a claim and a commit, the less processor time a million take. */
   private static final int THREADS = 32;
@@ -67,19 +70,19 @@ final class Campaign {
         .min(Comparator.comparingLong(engine -> results.total(engine, "rounds")));
   }
 
-  /** S3 and webhooks add much to a job's cost, so four rounds in five do without. */
   private boolean runRound(Engine engine, Instant end) throws IOException {
-    long turn = results.total(engine, "rounds");
-    var setup = new Setup(engine, turn % 5 == 1, turn % 5 == 1, THREADS);
+    boolean second = results.total(engine, "rounds") == 1;
+    var setup = new Setup(engine, second && ALSO_WITH_S3.contains(engine), second, THREADS);
+    long jobsLeft = JOBS_ON_EACH - results.total(engine, "jobs");
+    int jobs = (int) Math.max(FEWEST_JOBS_IN_A_ROUND, Math.min(jobsLeft, MOST_JOBS_IN_A_ROUND));
+    int faults = jobs * FAULTS_ON_EACH / JOBS_ON_EACH;
     long seed = System.currentTimeMillis();
     long[] before = processorTimes();
     Map<String, Long> figures = new LinkedHashMap<>();
     boolean sound = false;
     try {
       Duration left = Duration.between(Instant.now(), end);
-      Report report =
-          new FaultRun(setup, Fault.on(setup), JOBS_IN_A_ROUND, FAULTS_IN_A_ROUND, seed, left)
-              .run();
+      Report report = new FaultRun(setup, Fault.on(setup), jobs, faults, seed, left).run();
       System.out.print(report);
       figures.put("rounds", 1L);
       figures.putAll(report.figures());
