@@ -74,7 +74,7 @@ final class OutageDetector {
   /** Returns everybody who was refused in this way if that looks like an outage, or else nobody. */
   private synchronized Set<String> suspect(Refusal refusal) {
     RefusalHistory history = historyOf(refusal);
-    boolean inOutage = histories.values().stream().anyMatch(RefusalHistory::isOutage);
+    boolean inOutage = histories.values().stream().anyMatch(each -> each.isOutageFor(refusal));
     if (!inOutage && history.isRepeat(refusal)) {
       history.add(refusal);
     } else {
@@ -90,7 +90,7 @@ final class OutageDetector {
   /** An outage may have ended between a refusal and the check, so that mail is not charged. */
   private synchronized boolean conclude(Refusal refusal, boolean outage) {
     RefusalHistory history = historyOf(refusal);
-    boolean wasOutage = history.isOutage();
+    boolean wasOutage = history.isOutageFor(refusal);
     history.add(refusal); // An acceptance may have ended the run while the server was asked.
     history.conclude(outage);
     if (outage) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /**
@@ -36,6 +37,9 @@ final class RefusalHistory {
   private int mails;
   private int unrelatedMails;
   private boolean outage;
+
+  /** The {@link System#nanoTime} at which the last outage was seen to be over. */
+  private OptionalLong outageEndedAt = OptionalLong.empty();
 
   /** Whether this mail, or its like, was refused before and others have got through since. */
   boolean isRepeat(Refusal refusal) {
@@ -68,8 +72,9 @@ final class RefusalHistory {
     return unrelatedMails >= UNRELATED_MAILS || mails >= RELATED_MAILS;
   }
 
-  boolean isOutage() {
-    return outage;
+  /** Whether an outage explains the refusal. A slow one may arrive when the outage is over. */
+  boolean isOutageFor(Refusal refusal) {
+    return outage || outageEndedAt.stream().anyMatch(end -> refusal.askedAt() - end < 0);
   }
 
   Set<String> mailboxes() {
@@ -78,7 +83,7 @@ final class RefusalHistory {
 
   /** If it is no outage, the question comes up again after as many more mails. */
   void conclude(boolean isOutage) {
-    outage = isOutage;
+    setOutage(isOutage);
     restartCount();
   }
 
@@ -111,7 +116,7 @@ final class RefusalHistory {
         suspectTraits.addAll(refused);
         trim(suspectTraits);
       }
-      outage = false;
+      setOutage(false);
       charged.retainAll(run.keySet());
       mailboxes.clear();
       sharedTraits.clear();
@@ -122,7 +127,14 @@ final class RefusalHistory {
   }
 
   boolean isEmpty() {
-    return run.isEmpty() && suspectTraits.isEmpty();
+    return run.isEmpty() && suspectTraits.isEmpty() && outageEndedAt.isEmpty();
+  }
+
+  private void setOutage(boolean isOutage) {
+    if (outage && !isOutage) {
+      outageEndedAt = OptionalLong.of(System.nanoTime());
+    }
+    outage = isOutage;
   }
 
   private void restartCount() {

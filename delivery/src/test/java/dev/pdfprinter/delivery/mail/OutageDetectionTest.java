@@ -22,6 +22,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a refusal means, given what has happened to other mails. */
@@ -229,6 +230,29 @@ class OutageDetectionTest extends Sending {
 
     assertThat(kinds(slow.join())).containsExactly(ACCEPTED);
     assertThat(sendAll(mails)).containsOnly(OUTAGE);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"RCPT", "DATA", "DOT"})
+  void aSlowRefusalFromAnOutageThatHasEndedIsNotTheMailsFault(Step step) {
+    var release = new CompletableFuture<Boolean>();
+    var arrived = new CompletableFuture<Boolean>();
+    smtp.on(step)
+        .when(to -> !to.contains(ANN) || !arrived.complete(true) || release.join())
+        .reply("554 5.7.1 No");
+    var slow = CompletableFuture.supplyAsync(() -> send(mailer, ANN));
+    arrived.join();
+    List<Mail> mails = mails(3, "%d@customer.example");
+    assertThat(sendAll(mails)).endsWith(OUTAGE);
+    smtp.behave();
+    assertThat(sendAll(mails)).containsOnly(ACCEPTED);
+
+    release.complete(true);
+
+    assertThat(kinds(slow.join())).containsExactly(OUTAGE);
+    assertThat(kinds(send(mailer, ANN))).containsExactly(ACCEPTED);
+    smtp.on(step).reply("554 5.7.1 No");
+    assertThat(kinds(send(mailer, ANN))).containsExactly(REFUSED);
   }
 
   @Test
