@@ -103,6 +103,7 @@ final class OutageDetector {
   }
 
   private RefusalHistory historyOf(Refusal refusal) {
-    return histories.computeIfAbsent(refusal.reply().signature(), unused -> new RefusalHistory());
+    return histories.computeIfAbsent(
+        refusal.reply().signature(), signature -> new RefusalHistory(signature.step()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.pdfprinter.delivery.mail;
 
+import dev.pdfprinter.delivery.mail.Reply.Step;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -22,7 +23,9 @@ final class RefusalHistory {
 
   private static final int MOST_REMEMBERED = 10_000;
 
-  /** When each mail of the run was refused, by Message-ID. */
+  private final Step step;
+
+  /** When each refusal of the run was noted, by Message-ID. The server gave it no later. */
   private final Map<String, Long> run = new LinkedHashMap<>();
 
   /** The mails of the run that were told that the refusal was their own. */
@@ -41,6 +44,10 @@ final class RefusalHistory {
   /** The {@link System#nanoTime} at which the last outage was seen to be over. */
   private OptionalLong outageEndedAt = OptionalLong.empty();
 
+  RefusalHistory(Step step) {
+    this.step = step;
+  }
+
   /** Whether this mail, or its like, was refused before and others have got through since. */
   boolean isRepeat(Refusal refusal) {
     return !Collections.disjoint(suspectTraits, traits(refusal.envelope(), refusal.mailboxes()));
@@ -48,7 +55,7 @@ final class RefusalHistory {
 
   /** Adds a mail to the run, without taking it as a sign of an outage. */
   void add(Refusal refusal) {
-    run.put(refusal.messageId(), refusal.askedAt());
+    run.put(refusal.messageId(), System.nanoTime());
     trim(run.keySet());
   }
 
@@ -83,7 +90,10 @@ final class RefusalHistory {
 
   /** If it is no outage, the question comes up again after as many more mails. */
   void conclude(boolean isOutage) {
-    setOutage(isOutage);
+    if (outage && !isOutage) {
+      outageEndedAt = OptionalLong.of(System.nanoTime());
+    }
+    outage = isOutage;
     restartCount();
   }
 
@@ -103,7 +113,9 @@ final class RefusalHistory {
    * their step: a slow 250 may arrive when an outage has begun.
    */
   void noteAccepted(Envelope envelope, List<String> taken, long askedAt) {
-    restartCount();
+    if (step == Step.DOT) {
+      restartCount(); // A filter may refuse several mails while it still reads a good one.
+    }
     Set<String> traits = traits(envelope, taken);
     boolean wasRefused =
         run.containsKey(envelope.mail().messageId())
@@ -116,7 +128,7 @@ final class RefusalHistory {
         suspectTraits.addAll(refused);
         trim(suspectTraits);
       }
-      setOutage(false);
+      conclude(false);
       charged.retainAll(run.keySet());
       mailboxes.clear();
       sharedTraits.clear();
@@ -128,13 +140,6 @@ final class RefusalHistory {
 
   boolean isEmpty() {
     return run.isEmpty() && suspectTraits.isEmpty() && outageEndedAt.isEmpty();
-  }
-
-  private void setOutage(boolean isOutage) {
-    if (outage && !isOutage) {
-      outageEndedAt = OptionalLong.of(System.nanoTime());
-    }
-    outage = isOutage;
   }
 
   private void restartCount() {

@@ -232,6 +232,29 @@ class OutageDetectionTest extends Sending {
     assertThat(sendAll(mails)).containsOnly(OUTAGE);
   }
 
+  /** After the dot, a filter may well refuse several mails while it is still reading a good one. */
+  @ParameterizedTest
+  @CsvSource({"RCPT, OUTAGE", "DATA, OUTAGE", "DOT, REFUSED"})
+  void aSlowAcceptanceHidesNoOutageBeforeTheDot(Step step, Kind third) {
+    var release = new CompletableFuture<Boolean>();
+    var arrived = new CompletableFuture<Boolean>();
+    smtp.recordWith(
+        mail -> {
+          arrived.complete(true);
+          release.join();
+        });
+    var slow = CompletableFuture.supplyAsync(() -> send(mailer, ANN));
+    arrived.join();
+    smtp.on(step).reply("554 5.7.1 No");
+    List<Mail> mails = mails(3, "%d@customer.example");
+    assertThat(sendAll(mails.subList(0, 2))).containsOnly(REFUSED);
+
+    release.complete(true);
+
+    assertThat(kinds(slow.join())).containsExactly(ACCEPTED);
+    assertThat(sendAll(mails.subList(2, 3))).containsExactly(third);
+  }
+
   @ParameterizedTest
   @EnumSource(names = {"RCPT", "DATA", "DOT"})
   void aSlowRefusalFromAnOutageThatHasEndedIsNotTheMailsFault(Step step) {
@@ -253,6 +276,36 @@ class OutageDetectionTest extends Sending {
     assertThat(kinds(send(mailer, ANN))).containsExactly(ACCEPTED);
     smtp.on(step).reply("554 5.7.1 No");
     assertThat(kinds(send(mailer, ANN))).containsExactly(REFUSED);
+  }
+
+  @Test
+  void anAcceptanceDoesNotDisproveARefusalThatCameAfterIt() {
+    var release = new CompletableFuture<Boolean>();
+    var arrived = new CompletableFuture<Boolean>();
+    var accept = new CompletableFuture<Boolean>();
+    var taken = new CompletableFuture<Boolean>();
+    smtp.on(Step.DOT)
+        .when(to -> to.contains(ANN) && arrived.complete(true) && release.join())
+        .reply("554 5.7.1 No");
+    smtp.recordWith(
+        mail -> {
+          taken.complete(true);
+          accept.join();
+        });
+    Mail first = mail(mailer, ANN);
+    var refused = CompletableFuture.supplyAsync(() -> send(mailer, first));
+    arrived.join();
+    var accepted = CompletableFuture.supplyAsync(() -> send(mailer, "bob@example.com"));
+    taken.join();
+    release.complete(true);
+    assertThat(kinds(refused.join())).containsExactly(REFUSED);
+    accept.complete(true);
+    assertThat(kinds(accepted.join())).containsExactly(ACCEPTED);
+
+    smtp.on(Step.DOT).reply("554 5.7.1 No");
+
+    assertThat(sendAll(mails(3, "%d@customer.example"))).endsWith(OUTAGE);
+    assertThat(mailer.takeOutageVictims()).contains(first.messageId());
   }
 
   @Test
