@@ -162,7 +162,8 @@ public sealed class Database implements AutoCloseable permits DryRun {
       try {
         return commitOrRollBack(sql, work);
       } catch (SQLException failure) {
-        if (tries == DEADLOCK_TRIES || !dialect.deadlocked(failure)) {
+        boolean deadlocked = dialect.deadlocked(failure) || dialect.deadlocked(rootOf(failure));
+        if (tries == DEADLOCK_TRIES || !deadlocked) {
           throw failure;
         }
       }
@@ -205,8 +206,7 @@ public sealed class Database implements AutoCloseable permits DryRun {
   }
 
   QueueException explain(SQLException failure) {
-    // A failed batch carries the server's own error.
-    SQLException root = failure.getCause() instanceof SQLException cause ? cause : failure;
+    SQLException root = rootOf(failure);
     if (dialect.unreachable(root)
         || dialect.unreachable(failure)
         || failure instanceof SQLRecoverableException
@@ -215,6 +215,11 @@ public sealed class Database implements AutoCloseable permits DryRun {
     }
     Kind kind = dialect.refusedValue(root) ? Kind.REFUSED_VALUE : Kind.OTHER;
     return new QueueException(kind, "The queue's database says: " + firstLine(root), failure);
+  }
+
+  /** A failed batch wraps the error that says why, and MariaDB's driver wraps it twice. */
+  private static SQLException rootOf(SQLException failure) {
+    return failure.getCause() instanceof SQLException cause ? rootOf(cause) : failure;
   }
 
   private static QueueException unreachable(SQLException cause) {

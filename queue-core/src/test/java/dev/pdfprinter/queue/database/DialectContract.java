@@ -92,6 +92,28 @@ public abstract class DialectContract extends QueueContract {
   }
 
   @Test
+  void connectionThatIsLostUnderABatchIsAnOutage() {
+    assumeTrue(List.of(POSTGRESQL, MARIADB, MYSQL).contains(engine), "It cannot be done here.");
+    long id = insert("<a/>");
+    Database frozen = openWithStallLimit(Duration.ofSeconds(1));
+    String insert = "INSERT INTO job_queue (content) VALUES (?)";
+    var rows = List.of(Sql.values("<b/>"), Sql.values("<c/>"));
+
+    assertThatThrownBy(
+            () ->
+                frozen.transaction(
+                    sql -> {
+                      sql.update("UPDATE job_queue SET status = 'FINISHED' WHERE id = ?", id);
+                      await("the row is free")
+                          .until(() -> !database.transaction(other -> claim(other, 1)).isEmpty());
+                      sql.batch(insert, rows);
+                      return id;
+                    }))
+        .isInstanceOfSatisfying(
+            QueueException.class, cut -> assertThat(cut.kind()).isEqualTo(Kind.UNREACHABLE));
+  }
+
+  @Test
   void sessionThatIsClosedWhileItOpensDoesNotStayOpen() throws SQLException {
     assumeTrue(
         engine == POSTGRESQL, "The code is the same for all, and there a session holds locks.");
