@@ -87,6 +87,19 @@ final class ControlCheck {
         new Control(refusal.envelope().returnPath().mailbox(), own.mailbox()), reply);
   }
 
+  /** Whether the server now takes what it had refused for good, as it does after an outage. */
+  boolean isWithdrawn(Refusal refusal) {
+    if (!refusal.reply().isPermanent() || !refusal.taken().isEmpty()) {
+      return false;
+    }
+    String sender = refusal.envelope().returnPath().mailbox();
+    try {
+      return server.offer(sender, refusal.mailboxes().get(0)).isPositive();
+    } catch (IOException down) {
+      return false;
+    }
+  }
+
   /** A server that will not relay still takes its own domain, so that proves nothing. */
   private boolean deniesRelaying(Refusal refusal, Set<String> domains) {
     Reply reply = refusal.reply();

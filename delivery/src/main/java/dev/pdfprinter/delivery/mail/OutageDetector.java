@@ -39,7 +39,11 @@ final class OutageDetector {
       return false;
     }
     Step step = refusal.reply().step();
-    boolean outage = step == Step.DATA || step == Step.DOT || control.confirms(refusal, refused);
+    boolean outage =
+        step == Step.DATA
+            || step == Step.DOT
+            || control.confirms(refusal, refused)
+            || control.isWithdrawn(refusal);
     return conclude(refusal, outage);
   }
 

@@ -279,6 +279,17 @@ class OutageDetectionTest extends Sending {
   }
 
   @Test
+  void anOutageThatIsOverBeforeTheControlCheckFailsNoMail() {
+    send(mailer, ANN);
+    smtp.on(Step.RCPT).times(3).reply("554 5.7.1 No");
+    List<Mail> mails = mails(3, "%d@customer.example");
+
+    assertThat(sendAll(mails)).containsExactly(REFUSED, REFUSED, OUTAGE);
+    assertThat(mailer.takeOutageVictims()).hasSize(2);
+    assertThat(sendAll(mails)).containsOnly(ACCEPTED);
+  }
+
+  @Test
   void anAcceptanceDoesNotDisproveARefusalThatCameAfterIt() {
     var release = new CompletableFuture<Boolean>();
     var arrived = new CompletableFuture<Boolean>();
