@@ -75,7 +75,7 @@ final class Campaign {
     var setup = new Setup(engine, second && ALSO_WITH_S3.contains(engine), second, THREADS);
     long jobsLeft = JOBS_ON_EACH - results.total(engine, "jobs");
     int jobs = (int) Math.max(FEWEST_JOBS_IN_A_ROUND, Math.min(jobsLeft, MOST_JOBS_IN_A_ROUND));
-    int faults = jobs * FAULTS_ON_EACH / JOBS_ON_EACH;
+    int faults = (int) Math.ceil((double) jobs * FAULTS_ON_EACH / JOBS_ON_EACH);
     long seed = System.currentTimeMillis();
     long[] before = processorTimes();
     Map<String, Long> figures = new LinkedHashMap<>();
