@@ -214,14 +214,7 @@ class OutageDetectionTest extends Sending {
   @Test
   void aSlowAcceptanceFromBeforeAnOutageDoesNotEndIt() {
     var release = new CompletableFuture<Boolean>();
-    var arrived = new CompletableFuture<Boolean>();
-    smtp.recordWith(
-        mail -> {
-          arrived.complete(true);
-          release.join();
-        });
-    var slow = CompletableFuture.supplyAsync(() -> send(mailer, ANN));
-    arrived.join();
+    var slow = sendWithLateAcceptance(ANN, release);
     smtp.on(Step.DOT).reply("554 5.7.0 No");
     List<Mail> mails = mails(3, "%d@example.com");
     sendAll(mails);
@@ -237,14 +230,7 @@ class OutageDetectionTest extends Sending {
   @CsvSource({"RCPT, OUTAGE", "DATA, OUTAGE", "DOT, REFUSED"})
   void aSlowAcceptanceHidesNoOutageBeforeTheDot(Step step, Kind third) {
     var release = new CompletableFuture<Boolean>();
-    var arrived = new CompletableFuture<Boolean>();
-    smtp.recordWith(
-        mail -> {
-          arrived.complete(true);
-          release.join();
-        });
-    var slow = CompletableFuture.supplyAsync(() -> send(mailer, ANN));
-    arrived.join();
+    var slow = sendWithLateAcceptance(ANN, release);
     smtp.on(step).reply("554 5.7.1 No");
     List<Mail> mails = mails(3, "%d@customer.example");
     assertThat(sendAll(mails.subList(0, 2))).containsOnly(REFUSED);
@@ -294,20 +280,13 @@ class OutageDetectionTest extends Sending {
     var release = new CompletableFuture<Boolean>();
     var arrived = new CompletableFuture<Boolean>();
     var accept = new CompletableFuture<Boolean>();
-    var taken = new CompletableFuture<Boolean>();
     smtp.on(Step.DOT)
         .when(to -> to.contains(ANN) && arrived.complete(true) && release.join())
         .reply("554 5.7.1 No");
-    smtp.recordWith(
-        mail -> {
-          taken.complete(true);
-          accept.join();
-        });
     Mail first = mail(mailer, ANN);
     var refused = CompletableFuture.supplyAsync(() -> send(mailer, first));
     arrived.join();
-    var accepted = CompletableFuture.supplyAsync(() -> send(mailer, "bob@example.com"));
-    taken.join();
+    var accepted = sendWithLateAcceptance("bob@example.com", accept);
     release.complete(true);
     assertThat(kinds(refused.join())).containsExactly(REFUSED);
     accept.complete(true);
@@ -329,6 +308,20 @@ class OutageDetectionTest extends Sending {
     assertThat(kinds(send(mailer, ANN))).containsExactly(OUTAGE);
     await().ignoreExceptions().untilAsserted(mailer::probe);
     assertThat(sendAll(mails(3, ANN))).containsOnly(ACCEPTED);
+  }
+
+  /** Returns once the server has the mail. Its reply waits for the release. */
+  private CompletableFuture<List<SendResult>> sendWithLateAcceptance(
+      String address, CompletableFuture<Boolean> release) {
+    var arrived = new CompletableFuture<Boolean>();
+    smtp.recordWith(
+        mail -> {
+          arrived.complete(true);
+          release.join();
+        });
+    var sending = CompletableFuture.supplyAsync(() -> send(mailer, address));
+    arrived.join();
+    return sending;
   }
 
   private List<Mail> mails(int count, String address) {

@@ -72,6 +72,22 @@ public abstract class DialectContract extends QueueContract {
 
   @Test
   void sessionThatStandsStillInATransactionIsCutOff() {
+    assertIsCutOffBefore(sql -> true);
+  }
+
+  @Test
+  void connectionThatIsLostUnderABatchIsAnOutage() {
+    var rows = List.of(Sql.values("<b/>"), Sql.values("<c/>"));
+
+    assertIsCutOffBefore(
+        sql -> {
+          sql.batch("INSERT INTO job_queue (content) VALUES (?)", rows);
+          return true;
+        });
+  }
+
+  /** Stands still in a transaction until the server ends the session, and then does the rest. */
+  private void assertIsCutOffBefore(Database.Work<Boolean> rest) {
     assumeTrue(List.of(POSTGRESQL, MARIADB, MYSQL).contains(engine), "It cannot be done here.");
     long id = insert("<a/>");
     Database frozen = openWithStallLimit(Duration.ofSeconds(1));
@@ -83,34 +99,12 @@ public abstract class DialectContract extends QueueContract {
                       sql.update("UPDATE job_queue SET status = 'FINISHED' WHERE id = ?", id);
                       await("the row is free")
                           .until(() -> !database.transaction(other -> claim(other, 1)).isEmpty());
-                      return id;
+                      return rest.run(sql);
                     }))
         .isInstanceOfSatisfying(
             QueueException.class, cut -> assertThat(cut.kind()).isEqualTo(Kind.UNREACHABLE));
 
     assertThat(status(id)).isEqualTo(JobStatus.NEW);
-  }
-
-  @Test
-  void connectionThatIsLostUnderABatchIsAnOutage() {
-    assumeTrue(List.of(POSTGRESQL, MARIADB, MYSQL).contains(engine), "It cannot be done here.");
-    long id = insert("<a/>");
-    Database frozen = openWithStallLimit(Duration.ofSeconds(1));
-    String insert = "INSERT INTO job_queue (content) VALUES (?)";
-    var rows = List.of(Sql.values("<b/>"), Sql.values("<c/>"));
-
-    assertThatThrownBy(
-            () ->
-                frozen.transaction(
-                    sql -> {
-                      sql.update("UPDATE job_queue SET status = 'FINISHED' WHERE id = ?", id);
-                      await("the row is free")
-                          .until(() -> !database.transaction(other -> claim(other, 1)).isEmpty());
-                      sql.batch(insert, rows);
-                      return id;
-                    }))
-        .isInstanceOfSatisfying(
-            QueueException.class, cut -> assertThat(cut.kind()).isEqualTo(Kind.UNREACHABLE));
   }
 
   @Test
